@@ -73,7 +73,7 @@ fn press_keys(bytes: &[u8]) {
 
 /// A state that is accepted can be drawn and played on, and saved again.
 fn open_state(bytes: &[u8]) {
-    let Ok(mut session) = saved::read(bytes) else { return };
+    let Ok(saved::Restored { mut session, .. }) = saved::read(bytes) else { return };
     let mut ui = Ui::default();
     let keys = "1 y "
         .chars()

@@ -65,7 +65,7 @@ impl Store {
         let (session, warning) = match files::read_up_to(&store.path, LARGEST_STATE)
             .map(|bytes| saved::read(&bytes))
         {
-            Ok(Ok(session)) => (Some(session), None),
+            Ok(Ok(restored)) => (Some(restored.session), None),
             Ok(Err(newer @ Unreadable::Newer(_))) => {
                 return Err(Failure::in_file(&store.path, format!("{newer}, and is left alone")));
             }

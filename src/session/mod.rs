@@ -2,23 +2,23 @@
 
 mod clipboard;
 pub mod coach;
-pub mod desk;
-mod puzzle;
+mod duel_tab;
 mod records;
 pub mod samples;
 pub mod saved;
 pub mod script;
+pub mod solver_tab;
 #[cfg(test)]
 mod tests;
 
-pub use puzzle::Puzzle;
+pub use duel_tab::DuelTab;
 pub use records::{BEST_GAMES, Records};
 
 use crate::calculator::{Calculator, Event, NoRoom, Pace};
 use crate::game::{Setup, Stage, Verdict};
 use crate::instruction::Programs;
-use desk::{Desk, Finished};
 use serde::{Deserialize, Serialize};
+use solver_tab::{Finished, SolverTab};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +57,10 @@ pub struct Session {
     pub calculator: Calculator,
     pub settings: Settings,
     pub records: Records,
-    pub desk: Desk,
-    pub puzzle: Puzzle,
+    #[serde(rename = "desk")]
+    pub solver: SolverTab,
+    #[serde(rename = "puzzle")]
+    pub duel: DuelTab,
     #[serde(skip)]
     pub notice: Option<Notice>,
 }
@@ -108,20 +110,20 @@ impl Session {
     pub fn study_round(&mut self) {
         if let Some(notes) = self.calculator.notes().filter(|notes| notes.is_complete) {
             self.calculator.accept_help(false);
-            self.desk.take_matrix(&notes.rows);
+            self.solver.take_matrix(&notes.rows);
             self.settings.tab = Tab::Solver;
         }
     }
 
     /// Does the Solver's job, if there is one, without a thread.
     pub fn solve_now(&mut self) {
-        if let Some(job) = self.desk.take_job() {
+        if let Some(job) = self.solver.take_job() {
             self.finish_solving(job.run(&mut |_| Ok(())));
         }
     }
 
     pub fn finish_solving(&mut self, finished: Finished) {
-        if let Err(cause) = self.desk.finish(finished) {
+        if let Err(cause) = self.solver.finish(finished) {
             self.warn(format!("The matrix was not pasted: {cause}."));
         }
     }
@@ -141,8 +143,8 @@ impl Session {
 
     fn validate(&self) -> Result<(), &'static str> {
         self.calculator.validate()?;
-        self.desk.validate()?;
-        self.puzzle.validate()?;
+        self.solver.validate()?;
+        self.duel.validate()?;
         if self.settings.new_game.is_possible() {
             Ok(())
         } else {

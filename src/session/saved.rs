@@ -36,7 +36,17 @@ pub fn write(session: &Session) -> Result<String, ron::Error> {
     ron::ser::to_string_pretty(&File { version: VERSION, session }, layout).map(|text| text + "\n")
 }
 
-pub fn read(bytes: &[u8]) -> Result<Session, Unreadable> {
+/// A session from a file, and what its keeper must know before writing over that file.
+#[derive(Debug)]
+pub struct Restored {
+    pub session: Session,
+    /// The file's format, if it is not the one that [`write`] gives.
+    pub older_version: Option<u64>,
+    /// Each passing detail that was missing or impossible, and has fallen back.
+    pub repairs: Vec<String>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Restored, Unreadable> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if let Some(version) = version_of(&text).filter(|&version| version > VERSION) {
         return Err(Unreadable::Newer(version));
@@ -53,7 +63,9 @@ pub fn read(bytes: &[u8]) -> Result<Session, Unreadable> {
         VERSION => session.validate(),
         _ => Err("its format version never existed"),
     };
-    checked.map(|()| session).map_err(|cause| Unreadable::Damaged(cause.into()))
+    checked
+        .map(|()| Restored { session, older_version: None, repairs: Vec::new() })
+        .map_err(|cause| Unreadable::Damaged(cause.into()))
 }
 
 /// The version stands first, so that it is found even where the rest is no RON that we know.

@@ -106,7 +106,7 @@ proptest! {
         for one in single_keys(moves) {
             let (expected, got) = (make(&one, &mut kept, false), make(&one, &mut restored, false));
             prop_assert_eq!(&got, &expected);
-            restored = saved::read(got.2.as_bytes()).unwrap();
+            restored = saved::read(got.2.as_bytes()).unwrap().session;
         }
     }
 
@@ -243,26 +243,26 @@ fn the_coach_ranks_rows_by_sign_not_by_worth() {
 #[test]
 fn practice_averages_out_at_the_value() {
     let session = &mut Session::default();
-    session.desk.take_matrix(&[vec![3, -2], vec![-1, 4]]);
-    let job = session.desk.take_job().unwrap();
+    session.solver.take_matrix(&[vec![3, -2], vec![-1, 4]]);
+    let job = session.solver.take_job().unwrap();
     session.finish_solving(job.run(&mut |_| Ok(())));
-    (0..4000).for_each(|_| session.desk.play(0, 7));
+    (0..4000).for_each(|_| session.solver.play(0, 7));
     // Three standard deviations are 465.
-    let total = session.desk.practice().total.to_f64().value();
+    let total = session.solver.practice().total.to_f64().value();
     assert!((total - 4000.0).abs() < 465.0, "{total}");
 }
 
 #[test]
-fn the_desk_drops_an_outdated_answer_and_keeps_its_grid_after_a_bad_paste() {
+fn the_solver_drops_an_outdated_answer_and_keeps_its_grid_after_a_bad_paste() {
     let session = &mut Session::default();
-    let outdated = session.desk.take_job().unwrap();
-    session.desk.set_cell(0, 0, "9");
+    let outdated = session.solver.take_job().unwrap();
+    session.solver.set_cell(0, 0, "9");
     session.finish_solving(outdated.run(&mut |_| Ok(())));
-    assert!(session.desk.solved().is_none());
+    assert!(session.solver.solved().is_none());
 
-    session.desk.paste("1,2\n3".into());
-    let job = session.desk.take_job().unwrap();
+    session.solver.paste("1,2\n3".into());
+    let job = session.solver.take_job().unwrap();
     session.finish_solving(job.run(&mut |_| Ok(())));
     assert!(session.notice.as_ref().unwrap().text.contains("line 2"));
-    assert_eq!(session.desk.cells()[0], ["9", "-1", "1"]);
+    assert_eq!(session.solver.cells()[0], ["9", "-1", "1"]);
 }

@@ -95,8 +95,8 @@ impl Ui {
             Action::Press(key) => self.press(key, session),
             Action::Open(tab) => {
                 (settings.tab, settings.is_pad_hidden) = (tab, false);
-                if tab == Tab::Duel && session.puzzle.duel().is_none() {
-                    session.puzzle.serve(Size::default(), calculator.seed_from_clock());
+                if tab == Tab::Duel && session.duel.current().is_none() {
+                    session.duel.serve(Size::default(), calculator.seed_from_clock());
                 }
             }
             Action::TogglePad => settings.is_pad_hidden ^= true,
@@ -113,10 +113,10 @@ impl Ui {
             Action::SetPace(pace) => settings.pace = pace,
             Action::ToggleSound => settings.is_muted ^= true,
             Action::SeedField | Action::Cell(..) => self.set_focus(Some(action)),
-            Action::Resize(side, grow) => session.desk.resize(side, grow),
+            Action::Resize(side, grow) => session.solver.resize(side, grow),
             Action::PasteMatrix => return Some(Request::Paste(Destination::Solver)),
             Action::CopyReport => {
-                let solved = session.desk.solved()?;
+                let solved = session.solver.solved()?;
                 let mut text = report(&solved.game, &solved.solution);
                 if is_pivoted(&solved.game.matrix) {
                     text += &format!("\n{}", working(&solved.game, &solved.solution));
@@ -124,11 +124,11 @@ impl Ui {
                 session.inform("Copied the report.");
                 return Some(Request::Copy(text));
             }
-            Action::ResetMatrix => session.desk.reset(),
-            Action::Practise(row) => session.desk.play(row, calculator.seed_from_clock()),
-            Action::ServeDuel(size) => session.puzzle.serve(size, calculator.seed_from_clock()),
-            Action::RestartDuel => session.puzzle.restart(),
-            Action::Adjust(index, add) => session.puzzle.adjust(index, add),
+            Action::ResetMatrix => session.solver.reset(),
+            Action::Practise(row) => session.solver.play(row, calculator.seed_from_clock()),
+            Action::ServeDuel(size) => session.duel.serve(size, calculator.seed_from_clock()),
+            Action::RestartDuel => session.duel.restart(),
+            Action::Adjust(index, add) => session.duel.adjust(index, add),
             Action::PickProgram(start) => calculator.pick_program(start),
             Action::RunProgram => calculator.run_program(),
             Action::CopyProgram => return session.copy_program().map(Request::Copy),

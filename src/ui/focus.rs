@@ -55,11 +55,11 @@ impl Ui {
     /// Enter or Tab in a field.
     pub(super) fn leave_field(&mut self, session: &Session) {
         self.set_focus(match self.focus {
-            Some(Action::Cell(row, column)) if column + 1 < session.desk.count(Side::Column) => {
+            Some(Action::Cell(row, column)) if column + 1 < session.solver.count(Side::Column) => {
                 Some(Action::Cell(row, column + 1))
             }
             Some(Action::Cell(row, _)) => {
-                Some(Action::Cell((row + 1) % session.desk.count(Side::Row), 0))
+                Some(Action::Cell((row + 1) % session.solver.count(Side::Row), 0))
             }
             _ => Some(Action::NewGame),
         });
@@ -70,7 +70,7 @@ impl Ui {
         let mut text = match self.focus {
             _ if typed.is_some() && !self.is_editing => String::new(),
             Some(Action::Cell(row, column)) => {
-                session.desk.cell(row, column).cloned().unwrap_or_default()
+                session.solver.cell(row, column).cloned().unwrap_or_default()
             }
             _ => session.settings.new_game.seed.map(|seed| seed.to_string()).unwrap_or_default(),
         };
@@ -80,7 +80,7 @@ impl Ui {
         }
         self.is_editing = true;
         match self.focus {
-            Some(Action::Cell(row, column)) => session.desk.set_cell(row, column, &text),
+            Some(Action::Cell(row, column)) => session.solver.set_cell(row, column, &text),
             _ => set_seed(&text, session),
         }
     }

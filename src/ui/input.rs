@@ -111,7 +111,7 @@ impl Ui {
             Input::Release => self.release(session),
             Input::Pasted(Destination::Calculator, text) => session.paste(&text),
             Input::Pasted(Destination::Programs, text) => session.paste_programs(&text),
-            Input::Pasted(Destination::Solver, text) => session.desk.paste(text),
+            Input::Pasted(Destination::Solver, text) => session.solver.paste(text),
             Input::Pasted(Destination::Seed, text) => set_seed(&text, session),
         }
         None

@@ -104,7 +104,7 @@ fn a_matrix_can_be_typed_into_the_solver() {
     player.clicks(Action::Open(Tab::Solver));
     player.clicks(Action::Cell(0, 0));
     player.types("2\n-1\n1\n1\n0\n-1\n-1\n1\n-4/2");
-    assert_eq!(player.session.desk.solved().unwrap().solution.value.to_string(), "-1/5");
+    assert_eq!(player.session.solver.solved().unwrap().solution.value.to_string(), "-1/5");
 }
 
 #[test]

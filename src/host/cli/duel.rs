@@ -58,7 +58,7 @@ impl Duel {
         let mut session = Session::default();
         session.calculator.set_clock(local_time());
         self.set_up(&mut session)?;
-        let Some(duel) = session.puzzle.duel() else { return Ok(()) };
+        let Some(duel) = session.duel.current() else { return Ok(()) };
         let exact = |tenths| from_tenths(tenths).to_string();
         print_json(&State {
             table: duel.table(),
@@ -68,25 +68,25 @@ impl Duel {
             best_guarantee: exact(duel.target()),
             adjustments: duel.adjustments(),
             solved: duel.is_solved(),
-            message: session.puzzle.refusal().map(|refusal| refusal.to_string()),
+            message: session.duel.refusal().map(|refusal| refusal.to_string()),
         })
     }
 
     /// Without a size, seed or table, a puzzle in progress goes on.
     fn set_up(&self, session: &mut Session) -> Result<(), Failure> {
-        let puzzle = &mut session.puzzle;
+        let puzzle = &mut session.duel;
         if let Some(path) = &self.table {
             puzzle.take(
                 duel::Duel::with_table(&files::read_game(path)?.matrix)
                     .map_err(|error| Failure::in_file(path, error))?,
             );
-        } else if self.size.is_some() || self.seed.is_some() || puzzle.duel().is_none() {
+        } else if self.size.is_some() || self.seed.is_some() || puzzle.current().is_none() {
             puzzle.serve(
                 self.size.unwrap_or_default(),
                 self.seed.unwrap_or_else(|| session.calculator.seed_from_clock()),
             );
         }
-        let moves = puzzle.duel().map_or(0, |duel| duel.shares().len());
+        let moves = puzzle.current().map_or(0, |duel| duel.shares().len());
         for word in self
             .press
             .iter()

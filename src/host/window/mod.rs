@@ -13,7 +13,7 @@ use super::store::{self, Opened, Store};
 use super::{Failure, local_time, tell};
 use crate::calculator::Event;
 use crate::session::Session;
-use crate::session::desk::Finished;
+use crate::session::solver_tab::Finished;
 use crate::theory::solver::Progress;
 use crate::ui::{self, Canvas, Input, Ui, Viewport};
 use clipboard::Clipboard;
@@ -180,7 +180,7 @@ impl App {
             #[cfg(target_os = "linux")]
             Message::Exposed => self.surface.invalidate(),
             Message::ClipboardFailed(cause) => self.session.inform(cause),
-            Message::Progress(progress) => self.session.desk.report_progress(progress),
+            Message::Progress(progress) => self.session.solver.report_progress(progress),
             Message::Solved(finished) => {
                 self.session.finish_solving(*finished);
                 self.saver.note_change();
@@ -213,7 +213,8 @@ impl App {
                 self.speaker.play(tone);
             }
         }
-        if let Some(finished) = self.session.desk.take_job().and_then(|job| self.solving.start(job))
+        if let Some(finished) =
+            self.session.solver.take_job().and_then(|job| self.solving.start(job))
         {
             self.session.finish_solving(finished);
         }

@@ -1,7 +1,7 @@
 //! Runs the Solver tab's long jobs away from the window.
 
 use super::Message;
-use crate::session::desk::{Finished, Job};
+use crate::session::solver_tab::{Finished, Job};
 use crate::theory::solver::Unsolved;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;

@@ -5,7 +5,7 @@ use super::ink::{
     BOLD, CARD, FAINT, GREEN, GREY, HAND, INK, PENCIL, PRINT, RED, SMALL, TITLE, signed,
 };
 use super::pen::{BUTTON_HEIGHT, Pen};
-use crate::session::Puzzle;
+use crate::session::DuelTab;
 use crate::text::counted;
 use crate::theory::duel::{Duel, PARTS, Size, from_tenths};
 use crate::theory::fraction::rounded;
@@ -22,17 +22,17 @@ fn tenths(value: i32) -> String {
     signed(rounded(&from_tenths(value), 1))
 }
 
-pub fn draw(pen: &mut Pen, mut area: Rect, puzzle: &Puzzle) {
+pub fn draw(pen: &mut Pen, mut area: Rect, tab: &DuelTab) {
     let mut top = area.take_top(BUTTON_HEIGHT);
     area.take_top(8.0);
-    if let Some(duel) = puzzle.duel() {
+    if let Some(duel) = tab.current() {
         let task = "Share ten parts among your moves. The opponent sees your mix and picks the counter that \
             leaves you least. Raise that worst case to the best guarantee.";
         pen.paragraph(&mut area, task, PRINT);
         draw_table(pen, &mut area, duel);
-        draw_stats(pen, area.take_top(58.0), duel, puzzle);
+        draw_stats(pen, area.take_top(58.0), duel, tab);
         area.take_top(6.0);
-        let (message, colour) = message(duel, puzzle);
+        let (message, colour) = message(duel, tab);
         pen.paragraph(&mut area.take_top(70.0), &message, HAND.sized(17.0).coloured(colour));
         draw_chart(pen, area, duel);
         pen.button(top.take_right(96.0), "Start over", "", Action::RestartDuel);
@@ -42,13 +42,12 @@ pub fn draw(pen: &mut Pen, mut area: Rect, puzzle: &Puzzle) {
         pen.choice(
             top.take_left(76.0),
             size.name(),
-            puzzle.origin().is_some_and(|origin| origin.0 == size),
+            tab.origin().is_some_and(|origin| origin.0 == size),
             Action::ServeDuel(size),
         );
         top.take_left(6.0);
     }
-    let origin =
-        puzzle.origin().map_or("your own table".into(), |(_, seed)| format!("seed {seed}"));
+    let origin = tab.origin().map_or("your own table".into(), |(_, seed)| format!("seed {seed}"));
     pen.scene.label(top, Align::Centre, &origin, SMALL);
 }
 
@@ -115,10 +114,10 @@ fn draw_table(pen: &mut Pen, area: &mut Rect, duel: &Duel) {
     area.take_top(4.0);
 }
 
-fn draw_stats(pen: &mut Pen, bar: Rect, duel: &Duel, puzzle: &Puzzle) {
-    let best = puzzle
+fn draw_stats(pen: &mut Pen, bar: Rect, duel: &Duel, tab: &DuelTab) {
+    let best = tab
         .origin()
-        .and_then(|(size, _)| puzzle.best(size))
+        .and_then(|(size, _)| tab.best(size))
         .map_or("–".into(), |best| best.to_string());
     let stats = [
         ("Worst case", tenths(duel.worst_case()), RED),
@@ -135,8 +134,8 @@ fn draw_stats(pen: &mut Pen, bar: Rect, duel: &Duel, puzzle: &Puzzle) {
     }
 }
 
-fn message(duel: &Duel, puzzle: &Puzzle) -> (String, Colour) {
-    if let Some(refusal) = puzzle.refusal() {
+fn message(duel: &Duel, tab: &DuelTab) -> (String, Colour) {
+    if let Some(refusal) = tab.refusal() {
         return (refusal.to_string(), RED);
     }
     if duel.parts_left() > 0 {

@@ -73,7 +73,7 @@ fn draw_sheet(pen: &mut Pen, session: &Session) {
         Tab::Game => game::draw(pen, area, session),
         Tab::Options => options::draw(pen, area, session),
         Tab::Solver => solver::draw(pen, area, session),
-        Tab::Duel => duel::draw(pen, area, &session.puzzle),
+        Tab::Duel => duel::draw(pen, area, &session.duel),
         Tab::Program => program::draw(pen, area, &session.calculator),
         Tab::Help => help::draw(pen, area),
     }

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::ink::{BOLD, GREY, HAND, INK, PRINT, RED, SMALL, signed};
 use super::pen::{BUTTON_HEIGHT, Paragraph, Pen};
 use crate::session::Session;
-use crate::session::desk::{Answer, Desk, Solved};
+use crate::session::solver_tab::{Answer, Solved, SolverTab};
 use crate::text::{counted, excerpt};
 use crate::theory::Side;
 use crate::theory::fraction::{decimal, percent};
@@ -16,7 +16,7 @@ use dashu_ratio::RBig;
 const MIX_WIDTH: f32 = 64.0;
 
 pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
-    let desk = &session.desk;
+    let solver = &session.solver;
     let mut row = area.take_top(BUTTON_HEIGHT);
     pen.next_button(&mut row, "Paste", "Ctrl+V", Action::PasteMatrix);
     pen.next_button(&mut row, "Copy report", "Ctrl+C", Action::CopyReport);
@@ -25,20 +25,20 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
         pen.next_button(&mut row, "The round's matrix", "", Action::StudyRound);
     }
     area.take_top(8.0);
-    if desk.is_editable() {
-        draw_size(pen, area.take_top(26.0), desk);
-        draw_grid(pen, &mut area, desk);
-        pen.scene.label(area.take_top(26.0), Align::Left, &practice(desk), HAND.sized(16.5));
+    if solver.is_editable() {
+        draw_size(pen, area.take_top(26.0), solver);
+        draw_grid(pen, &mut area, solver);
+        pen.scene.label(area.take_top(26.0), Align::Left, &practice(solver), HAND.sized(16.5));
     } else {
         let size = format!(
             "A game of {} × {}: too large for the grid, but not for the solver.",
-            desk.count(Side::Row),
-            desk.count(Side::Column)
+            solver.count(Side::Row),
+            solver.count(Side::Column)
         );
         pen.paragraph(&mut area, &size, HAND);
     }
     pen.rule(area.take_top(10.0));
-    let text = match desk.answer() {
+    let text = match solver.answer() {
         Answer::Solved(solved) => report(solved),
         Answer::Refused(cause) => vec![(format!("Not solved. {cause}."), BOLD.coloured(RED))],
         Answer::Pending(Some(progress)) => vec![(format!("Solving: {progress}…"), PRINT)],
@@ -47,13 +47,13 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
     pen.text_pane(area, Pane::Report, &text);
 }
 
-fn draw_size(pen: &mut Pen, mut row: Rect, desk: &Desk) {
+fn draw_size(pen: &mut Pen, mut row: Rect, solver: &SolverTab) {
     for side in [Side::Row, Side::Column] {
         pen.button(row.take_left(28.0), "−", "", Action::Resize(side, false));
         pen.scene.label(
             row.take_left(88.0),
             Align::Centre,
-            &counted(desk.count(side), side.noun()),
+            &counted(solver.count(side), side.noun()),
             PRINT,
         );
         pen.button(row.take_left(28.0), "+", "", Action::Resize(side, true));
@@ -61,7 +61,7 @@ fn draw_size(pen: &mut Pen, mut row: Rect, desk: &Desk) {
     }
     // A long number may not fit its cell, so the one in focus is written out.
     let focused = match pen.ui.focus {
-        Some(Action::Cell(row, column)) => desk.cell(row, column),
+        Some(Action::Cell(row, column)) => solver.cell(row, column),
         _ => None,
     };
     match focused {
@@ -70,10 +70,10 @@ fn draw_size(pen: &mut Pen, mut row: Rect, desk: &Desk) {
     }
 }
 
-fn draw_grid(pen: &mut Pen, area: &mut Rect, desk: &Desk) {
-    let (rows, columns) = (desk.count(Side::Row), desk.count(Side::Column));
+fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
+    let (rows, columns) = (solver.count(Side::Row), solver.count(Side::Column));
     let widest_name =
-        (0..rows).map(|row| BOLD.width(&desk.name(Side::Row, row))).fold(0.0, f32::max);
+        (0..rows).map(|row| BOLD.width(&solver.name(Side::Row, row))).fold(0.0, f32::max);
     let name_width = (widest_name + 20.0).clamp(38.0, 96.0).round();
     let width = ((area.width - name_width - MIX_WIDTH) / columns as f32).min(92.0).floor();
     let height = (280.0 / rows as f32).min(42.0).floor();
@@ -81,11 +81,14 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, desk: &Desk) {
         Grid { first: Rect::new(area.x + name_width, area.y + 26.0, width, height), rows, columns };
     area.take_top(grid.whole().bottom() - area.y + 4.0);
     // One size for all cells, as far as the widest allows.
-    let widths =
-        desk.cells().iter().flatten().map(|cell| HAND.sized(1.0).width(&signed(excerpt(cell, 30))));
+    let widths = solver
+        .cells()
+        .iter()
+        .flatten()
+        .map(|cell| HAND.sized(1.0).width(&signed(excerpt(cell, 30))));
     let fitting = (width - 8.0) / widths.fold(1.0, f32::max);
     let style = HAND.sized((0.66 * height).min(0.42 * width).min(22.0).min(fitting.max(12.0)));
-    for (row, cells) in desk.cells().iter().enumerate() {
+    for (row, cells) in solver.cells().iter().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
             pen.field(
                 grid.cell(row, column).inset(1.0),
@@ -95,18 +98,18 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, desk: &Desk) {
             );
         }
     }
-    if let Some((row, column)) = desk.practice().last {
+    if let Some((row, column)) = solver.practice().last {
         pen.scene.stroke(Outline::rounded(grid.cell(row, column).inset(1.0), 5.0), INK, 2.0);
     }
 
-    let solution = desk.solved().map(|solved| &solved.solution);
+    let solution = solver.solved().map(|solved| &solved.solution);
     let (bars, shares) = (area.take_top(18.0), area.take_top(17.0));
     for column in 0..columns {
         let cell = grid.cell(0, column);
         pen.scene.label(
             grid.above(column, 20.0),
             Align::Centre,
-            &desk.name(Side::Column, column),
+            &solver.name(Side::Column, column),
             PRINT.coloured(GREY).sized(13.5),
         );
         if let Some(share) = solution.map(|solution| &solution.column_mix[column]) {
@@ -121,7 +124,7 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, desk: &Desk) {
     }
     for row in 0..rows {
         let name = Rect { width: name_width - 5.0, ..grid.before(row, name_width) }.inset(1.0);
-        pen.button(name, &desk.name(Side::Row, row), "", Action::Practise(row));
+        pen.button(name, &solver.name(Side::Row, row), "", Action::Practise(row));
         if let Some(share) = solution.map(|solution| &solution.row_mix[row]) {
             let mut mix =
                 Rect { x: grid.whole().right() + 6.0, width: MIX_WIDTH - 6.0, ..grid.row(row) };
@@ -136,9 +139,9 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, desk: &Desk) {
     }
 }
 
-fn practice(desk: &Desk) -> String {
-    let practice = desk.practice();
-    let (Some((_, column)), Some(solved)) = (practice.last, desk.solved()) else {
+fn practice(solver: &SolverTab) -> String {
+    let practice = solver.practice();
+    let (Some((_, column)), Some(solved)) = (practice.last, solver.solved()) else {
         return "Press a row's button to play it against the optimal column mix.".into();
     };
     let [average, value] =
@@ -147,7 +150,7 @@ fn practice(desk: &Desk) -> String {
     let rounds = counted(practice.rounds as usize, "round");
     format!(
         "It played column {}. Average of {rounds}: {average}. Value: {value}.",
-        desk.name(Side::Column, column)
+        solver.name(Side::Column, column)
     )
 }
 

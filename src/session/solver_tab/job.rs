@@ -1,6 +1,6 @@
 //! A solve, which may take long, and so is handed to the host to run where it likes.
 
-use super::{Answer, Desk};
+use super::{Answer, SolverTab};
 use crate::text::excerpt;
 use crate::theory::fraction::{decimal, with_decimal};
 use crate::theory::reader::{self, Refusal};
@@ -10,8 +10,8 @@ use crate::theory::{NamedGame, Side};
 use dashu_ratio::RBig;
 
 pub struct Job {
-    /// The desk as it was, with the text to read if there is one.
-    pub(super) desk: Desk,
+    /// The tab as it was, with the text to read if there is one.
+    pub(super) solver: SolverTab,
 }
 
 pub struct Finished {
@@ -22,7 +22,7 @@ pub struct Finished {
 
 impl Job {
     pub fn run(self, watcher: Watcher) -> Finished {
-        let Desk { cells, row_names, column_names, answer, version, .. } = self.desk;
+        let SolverTab { cells, row_names, column_names, answer, version, .. } = self.solver;
         let game = match &answer {
             Answer::Pasted(text) => {
                 reader::read(text.as_bytes()).map_err(|refusal| refusal.to_string())
@@ -45,9 +45,9 @@ impl Job {
     /// Whether it takes less than a frame.
     pub fn is_quick(&self) -> bool {
         let is_plain = |cell: &String| cell.len() <= 6 && !cell.contains(['e', 'E', '/']);
-        !matches!(self.desk.answer, Answer::Pasted(_))
-            && self.desk.is_editable()
-            && self.desk.cells.iter().flatten().all(is_plain)
+        !matches!(self.solver.answer, Answer::Pasted(_))
+            && self.solver.is_editable()
+            && self.solver.cells.iter().flatten().all(is_plain)
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Puzzle {
+pub struct DuelTab {
     /// None until the first table is served.
     duel: Option<Duel>,
     /// The size and seed of a served table. A table of the player's own sets no record.
@@ -18,8 +18,8 @@ pub struct Puzzle {
     refusal: Option<Refused>,
 }
 
-impl Puzzle {
-    pub fn duel(&self) -> Option<&Duel> {
+impl DuelTab {
+    pub fn current(&self) -> Option<&Duel> {
         self.duel.as_ref()
     }
 

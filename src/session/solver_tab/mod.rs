@@ -38,7 +38,7 @@ pub struct Practice {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Desk {
+pub struct SolverTab {
     cells: Vec<Vec<String>>,
     row_names: Vec<String>,
     column_names: Vec<String>,
@@ -51,7 +51,7 @@ pub struct Desk {
     version: u64,
 }
 
-impl Default for Desk {
+impl Default for SolverTab {
     fn default() -> Self {
         let names = ["Rock", "Paper", "Scissors"].map(String::from).to_vec();
         let cells = as_cells(&[vec![0, -1, 1], vec![1, 0, -1], vec![-1, 1, 0]]);
@@ -70,7 +70,7 @@ fn as_cells(rows: &[Vec<i8>]) -> Vec<Vec<String>> {
     rows.iter().map(|row| row.iter().map(i8::to_string).collect()).collect()
 }
 
-impl Desk {
+impl SolverTab {
     pub fn cells(&self) -> &[Vec<String>] {
         &self.cells
     }
@@ -167,7 +167,7 @@ impl Desk {
     pub fn take_job(&mut self) -> Option<Job> {
         matches!(self.answer, Answer::Wanted | Answer::Pasted(_)).then(|| {
             let answer = std::mem::replace(&mut self.answer, Answer::Pending(None));
-            Job { desk: Self { answer, ..self.clone() } }
+            Job { solver: Self { answer, ..self.clone() } }
         })
     }
 
