@@ -5,6 +5,7 @@ use crate::instruction::characters::{to_codes, to_text};
 use crate::instruction::{Programs, ReadError, Step, listing};
 use crate::machine::Fault;
 use crate::number::Number;
+use crate::text::ungroup;
 
 impl Session {
     pub fn copy(&mut self) -> Option<String> {
@@ -49,12 +50,8 @@ impl Session {
     fn pasted_number(&self, text: &str) -> Option<Number> {
         let separator = self.calculator.machine().flags.marks().separator();
         let text = text.trim().replace('−', "-");
-        let is_group = |group: &str| group.chars().take_while(char::is_ascii_digit).count() == 3;
-        let is_grouped = text.split(separator).skip(1).all(is_group)
-            && !text.trim_start_matches('-').starts_with(['0', separator]);
-        Number::parse(
-            &if is_grouped { text.replace(separator, "") } else { text }.replace(',', "."),
-        )
+        let (mantissa, exponent) = text.split_at(text.find(['E', 'e']).unwrap_or(text.len()));
+        Number::parse(&(ungroup(mantissa, Some(separator))?.with_point() + exponent))
     }
 
     pub fn paste_programs(&mut self, text: &str) {

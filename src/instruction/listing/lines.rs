@@ -1,6 +1,7 @@
 //! From a file's bytes to lines of words, without the comments.
 
 use crate::instruction::ReadError;
+use crate::text::{self, CodePage};
 
 const LABEL_MARKS: [char; 7] = ['*', '♦', '◆', '>', '▸', '▶', '►'];
 
@@ -11,23 +12,16 @@ pub struct Line {
 }
 
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = match is_malformed {
-        true => {
-            oem_cp::decode_string_complete_table(bytes, &oem_cp::code_table::DECODING_TABLE_CP437)
-        }
-        false => text.into_owned(),
-    };
     // Code page 437 has pictures at these control codes, and DOS ends a file with Ctrl+Z.
     let pictured = |character| match character {
         '\x04' => '♦',
         '\x10' => '►',
         '\x18' => '↑',
-        '\r' | '\u{85}' | '\u{2028}' => '\n',
+        '\u{85}' | '\u{2028}' => '\n',
         '\x1A' | '\u{A0}' | '\u{202F}' | '\u{FEFF}' => ' ',
         other => other,
     };
-    text.replace("\r\n", "\n").chars().map(pictured).collect()
+    text::decode(bytes, CodePage::Dos437).text.chars().map(pictured).collect()
 }
 
 pub fn split(text: &str) -> Result<Vec<Line>, ReadError> {

@@ -4,7 +4,7 @@ use super::lines::closing_quotes;
 use crate::instruction::absent::ABSENT;
 use crate::instruction::characters::{APPEND, unescape};
 use crate::instruction::{Argument, Function, Literal, Name, Operand, Step, Text};
-use crate::text::quoted;
+use crate::text::{quoted, ungroup};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -119,24 +119,12 @@ fn read_number(text: &str) -> Option<Literal> {
         text.replace(['e', 'ᴇ'], "E").replace('−', "-").replace(" E", "E").replace("E+", "E");
     let text = text.strip_prefix('+').unwrap_or(&text);
     let (mantissa, exponent) = text.split_at(text.find('E').unwrap_or(text.len()));
-    let plain = without_grouping(mantissa)?.replace(',', ".");
+    let plain = ungroup(mantissa, None)?.with_point();
     // The zero before the point of `0.1234567891` would be an eleventh digit.
     let without_zero =
         || plain.trim_start_matches('-').starts_with("0.").then(|| plain.replacen('0', "", 1));
     Literal::parse(&format!("{plain}{exponent}"))
         .or_else(|| Literal::parse(&(without_zero()? + exponent)))
-}
-
-/// Drops the marks between thousands, which the printer writes. A single mark is the radix.
-fn without_grouping(mantissa: &str) -> Option<String> {
-    let marks: Vec<&str> = mantissa.matches(['.', ',']).collect();
-    let [separator, .., last] = marks[..] else { return Some(mantissa.into()) };
-    let whole = if separator == last { mantissa } else { mantissa.split(last).next()? };
-    whole
-        .split(separator)
-        .skip(1)
-        .all(|group| group.len() == 3)
-        .then(|| mantissa.replace(separator, ""))
 }
 
 fn read_function(text: &str) -> Reading {

@@ -12,8 +12,8 @@ mod tests;
 pub use number::read_mix;
 
 use super::{Matrix, NamedGame};
+use crate::text::{CodePage, decode};
 use dashu_ratio::RBig;
-use encoding_rs::{UTF_8, WINDOWS_1252};
 
 pub const LARGEST_FILE: usize = 16 << 20;
 pub const LONGEST_SIDE: usize = 300;
@@ -71,11 +71,7 @@ pub fn read(bytes: &[u8]) -> Result<NamedGame, Refusal> {
     if bytes.len() > LARGEST_FILE {
         return Err(Refusal::TooLarge);
     }
-    let text = match UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        _ => WINDOWS_1252.decode(bytes).0,
-    };
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = decode(bytes, CodePage::Windows1252).text;
     let text = text.trim_end_matches(['\x1A', '\0']);
     if nfg::is_meant(text) {
         nfg::read(text)

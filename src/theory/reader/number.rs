@@ -1,7 +1,7 @@
 //! One cell as an exact number.
 
 use super::{LONGEST_SIDE, MOST_DIGITS, too_many_digits};
-use crate::text::quoted;
+use crate::text::{Ungrouped, quoted, ungroup};
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -9,8 +9,6 @@ use dashu_ratio::RBig;
 /// Digits that any number may have before it is scaled. Every `f64` fits.
 const ALWAYS_READ: usize = 400;
 const MINUS: [char; 4] = ['-', '−', '–', '‒'];
-/// Marks between thousands that cannot be a radix.
-const SPACERS: [char; 5] = ['\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
 /// `digits × 10^scale`, still as text, so that its size is known before it is built.
 struct Decimal {
@@ -27,20 +25,9 @@ fn decimal(text: &str) -> Option<Decimal> {
     let power = exponent.strip_prefix(MINUS).or(exponent.strip_prefix('+')).unwrap_or(exponent);
     let all_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
 
-    // The last mark is the radix, unless the same mark also comes before it.
-    let radix = mantissa
-        .chars()
-        .rfind(|mark| ".,".contains(*mark))
-        .filter(|&mark| mantissa.matches(mark).nth(1).is_none());
-    let (whole, fraction) =
-        radix.and_then(|mark| mantissa.split_once(mark)).unwrap_or((mantissa, ""));
-    let mut groups = whole.split(|mark| ".,".contains(mark) || SPACERS.contains(&mark));
-    let mut digits = groups.next()?.to_string();
-    let may_be_grouped = (1..=3).contains(&digits.len());
-    for group in groups {
-        digits += Some(group).filter(|group| may_be_grouped && group.len() == 3)?;
-    }
-    digits += fraction;
+    let Ungrouped { whole, radix, fraction, .. } =
+        ungroup(mantissa, None).filter(|number| number.is_regular)?;
+    let digits = whole + fraction;
     if digits.is_empty() || power.is_empty() || !all_digits(&digits) || !all_digits(power) {
         return None;
     }

@@ -1,4 +1,10 @@
-//! Makes users' text safe to show. Every layer may use it.
+//! Users' text: reading it, and making it safe to show. Every layer may use it.
+
+mod encoding;
+mod grouping;
+
+pub use encoding::{CodePage, decode};
+pub use grouping::{Ungrouped, ungroup};
 
 /// The text with a stand-in for each character that could steer a terminal.
 pub fn printable(text: &str) -> String {

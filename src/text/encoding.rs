@@ -1,0 +1,50 @@
+//! From a file's bytes to text.
+
+use encoding_rs::{UTF_8, WINDOWS_1252};
+use oem_cp::code_table::DECODING_TABLE_CP437;
+
+/// What a kind of file was written in before Unicode.
+#[derive(Clone, Copy)]
+pub enum CodePage {
+    Dos437,
+    Windows1252,
+}
+
+pub struct Decoded {
+    /// Every line end is a line feed.
+    pub text: String,
+    /// False if the code page had to serve.
+    #[allow(dead_code)]
+    pub is_unicode: bool,
+}
+
+/// Reads UTF-8, or UTF-16 by its byte order mark, and anything else in the code page.
+pub fn decode(bytes: &[u8], code_page: CodePage) -> Decoded {
+    let (unicode, _, is_malformed) = UTF_8.decode(bytes);
+    let text = match code_page {
+        _ if !is_malformed => unicode,
+        CodePage::Dos437 => {
+            oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP437).into()
+        }
+        CodePage::Windows1252 => WINDOWS_1252.decode(bytes).0,
+    };
+    Decoded { text: text.replace("\r\n", "\n").replace('\r', "\n"), is_unicode: !is_malformed }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_code_page_serves_only_where_unicode_fails() {
+        for (bytes, code_page, text, is_unicode) in [
+            ("\u{FEFF}Σ\r\nä\r".as_bytes(), CodePage::Dos437, "Σ\nä\n", true),
+            (b"\xFF\xFE\xA3\x03\r\0\n\0", CodePage::Windows1252, "Σ\n", true),
+            (b"\xE4+\r\n", CodePage::Dos437, "Σ+\n", false),
+            (b"\xE4\x96\r\n", CodePage::Windows1252, "ä–\n", false),
+        ] {
+            let decoded = decode(bytes, code_page);
+            assert_eq!((decoded.text.as_str(), decoded.is_unicode), (text, is_unicode));
+        }
+    }
+}
