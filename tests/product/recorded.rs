@@ -58,12 +58,23 @@ all_pass! {
     program_walks: "program-walks", 200;
 }
 
+/// The keys of the only cases whose last digit differs from the real calculator's.
+const ONE_DIGIT_OFF: [&str; 7] = [
+    "5.8 EEX 1 CHS E^X-1",
+    "3 CHS ENTER 48 Y^X",
+    "6.300168081 EEX 2 ENTER 34 CHS Y^X",
+    "1.729 CHS COS",
+    "RAD 9.014778863 EEX 2 CHS ASIN",
+    "GRAD 9.5 EEX 3 CHS ASIN",
+    "30 ENTER 8.034017951 EEX 3 CHS P-R",
+];
+
 #[test]
 fn transcendentals_are_exact_or_one_last_digit_off() {
     let (count, misses) = misses("transcendental");
-    println!("{} of {count} are exact\n{}", count - misses.len(), describe(&misses));
     assert_eq!(count, 750);
-    assert!(misses.len() * 50 <= count);
+    let missed: Vec<_> = misses.iter().map(|miss| miss.case["keys"].as_str().unwrap()).collect();
+    assert_eq!(missed, ONE_DIGIT_OFF, "{}", describe(&misses));
     for Miss { case, got, .. } in &misses {
         assert_eq!(got["l"], case["expect"]["l"]);
         for field in ["x", "y"] {
