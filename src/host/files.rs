@@ -1,11 +1,11 @@
-//! Reading and writing users' files.
+//! Reading users' files.
 
 use super::{Failure, tell};
 use crate::instruction::{self, Programs, listing, raw};
 use crate::session::Session;
 use crate::theory::{NamedGame, reader};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -66,33 +66,4 @@ pub fn read_game(path: &Path) -> Result<NamedGame, Failure> {
     let game = reader::read(&bytes).map_err(|refusal| Failure::in_file(path, refusal))?;
     tell_notices(path, &game.notes);
     Ok(game)
-}
-
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Replaces a file through a temporary one and a rename, so that it is never left half written.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-        // A device or a pipe is written to, not replaced.
-        return fs::write(path, bytes);
-    }
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let prefix = temporary_prefix(&target);
-    let mut temporary = tempfile::Builder::new()
-        .prefix(&prefix)
-        .make_in(folder_of(&target), |path| File::create_new(path))?;
-    temporary.as_file_mut().write_all(bytes)?;
-    if let Some(existing) = existing {
-        temporary.as_file().set_permissions(existing.permissions())?;
-    }
-    temporary.as_file().sync_all()?;
-    temporary.persist(&target).map(drop).map_err(|failure| failure.error)
-}
-
-/// How the temporary files for this one begin.
-pub fn temporary_prefix(path: &Path) -> String {
-    format!(".{}.writing-", path.file_name().unwrap_or_default().display())
 }

@@ -1,6 +1,7 @@
 //! All input and output, the clock, and all threads.
 
 mod cli;
+mod disk;
 mod files;
 mod store;
 mod window;

@@ -105,24 +105,37 @@ fn a_full_disk_is_reported() {
 #[cfg(unix)]
 #[test]
 fn a_read_only_folder_is_reported() {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    use std::os::unix::process::CommandExt;
-
     let (scratch, path) = saved();
-    let mut command = Command::new(PROGRAM);
-    // Root may write anywhere, so another user runs a copy. `cp` keeps its handle out of this process.
-    if fs::metadata(&path).unwrap().uid() == 0 {
-        assert!(
-            Command::new("cp").args([PROGRAM, &scratch.path("spiel9")]).status().unwrap().success()
-        );
-        command = Command::new(scratch.path("spiel9"));
-        command.uid(65534);
-    }
-    let set_mode =
-        |mode| fs::set_permissions(scratch.folder(), PermissionsExt::from_mode(mode)).unwrap();
-    set_mode(0o555);
+    let mut command = scratch.unprivileged(|program| Command::new(program));
+    scratch.set_mode(0o555);
     fails_to_save_and_loses_nothing(&mut command, &path);
-    set_mode(0o700);
+    scratch.set_mode(0o700);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_stays_a_link() {
+    let scratch = Scratch::new();
+    let [state, picture] = ["state.ron", "picture.png"].map(|name| {
+        std::os::unix::fs::symlink(format!("far/{name}"), scratch.path(name)).unwrap();
+        scratch.path(name)
+    });
+    run(&["--state", &state, "--screenshot", &picture], "41 STO 01");
+    assert_eq!(scratch.names(), ["far", "picture.png", "state.ron"]);
+    assert!([state, picture].iter().all(|link| fs::read_link(link).is_ok()));
+    assert!(fs::read(scratch.path("far/picture.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(run(&["--state", &scratch.path("far/state.ron")], "")["registers"]["1"], "4.1E1");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_place_of_the_file_or_the_lock_is_refused() {
+    for name in ["state.ron", "state.ron.lock"] {
+        let scratch = Scratch::new();
+        assert!(Command::new("mkfifo").arg(scratch.path(name)).status().unwrap().success());
+        spiel9(&["run", "--state", &scratch.path("state.ron"), "1"])
+            .fails(1, &[name, "ordinary file"]);
+    }
 }
 
 #[test]

@@ -74,10 +74,13 @@ impl Desktop {
 
     /// Starts the program, and waits until its window takes keys.
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
-        let mut command = self.command(env!("CARGO_BIN_EXE_spiel9"));
+        self.open_by(self.command(env!("CARGO_BIN_EXE_spiel9")).args(arguments))
+    }
+
+    /// The same, for a command that [`Self::command`] has made.
+    pub fn open_by(&self, command: &mut Command) -> Window<'_> {
         // This input method is not running, which would crash an unprepared minifb.
-        let process =
-            Process(command.args(arguments).env("XMODIFIERS", "@im=ibus").spawn().unwrap());
+        let process = Process(command.env("XMODIFIERS", "@im=ibus").spawn().unwrap());
         let id = eventually(|| {
             // A window that comes while openbox starts is overlooked until its next event.
             self.tool("wmctrl", &["-s", "0"])?;
@@ -123,10 +126,16 @@ impl Window<'_> {
     }
 
     /// As by its close button.
-    pub fn close(mut self) {
+    #[track_caller]
+    pub fn close(self) {
+        self.close_with_status(0);
+    }
+
+    #[track_caller]
+    pub fn close_with_status(mut self, expected: i32) {
         self.desktop.tool("wmctrl", &["-i", "-c", &self.id]).unwrap();
         let status =
             eventually(|| self.process.0.try_wait().unwrap().ok_or("it stays open".into()));
-        assert!(status.success());
+        assert_eq!(status.code(), Some(expected));
     }
 }

@@ -6,6 +6,7 @@
 use serde_json::Value;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_spiel9");
@@ -97,6 +98,30 @@ impl Scratch {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> String {
         std::fs::write(self.path(name), content).unwrap();
         self.path(name)
+    }
+
+    /// The program, for a user whom permissions bind, and who is given this folder.
+    #[cfg(unix)]
+    pub fn unprivileged(&self, command: impl Fn(&str) -> Command) -> Command {
+        use std::os::unix::{fs::MetadataExt, fs::chown, process::CommandExt};
+        const NOBODY: u32 = 65534;
+
+        if std::fs::metadata(self.folder()).unwrap().uid() != 0 {
+            return command(PROGRAM);
+        }
+        // Root may write anywhere, so another user runs a copy. `cp` keeps its handle out of this process.
+        let copy = self.path("spiel9");
+        assert!(Command::new("cp").args([PROGRAM, &copy]).status().unwrap().success());
+        chown(self.folder(), Some(NOBODY), None).unwrap();
+        let mut command = command(&copy);
+        command.uid(NOBODY);
+        command
+    }
+
+    #[cfg(unix)]
+    pub fn set_mode(&self, mode: u32) {
+        use std::os::unix::fs::PermissionsExt;
+        std::fs::set_permissions(self.folder(), PermissionsExt::from_mode(mode)).unwrap();
     }
 
     pub fn names(&self) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! `spiel9 convert`.
 
-use crate::host::{Failure, files, print};
+use crate::host::{Failure, disk, files, print};
 use crate::instruction::{listing, raw};
 use std::path::PathBuf;
 
@@ -31,6 +31,6 @@ impl Convert {
         } else {
             listing::write(&programs.steps).into_bytes()
         };
-        files::write_whole(&self.to, &bytes).map_err(|error| Failure::in_file(&self.to, error))
+        disk::write_whole(&self.to, &bytes).map_err(|error| Failure::in_file(&self.to, error))
     }
 }

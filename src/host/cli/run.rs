@@ -3,7 +3,7 @@
 use super::{Start, print_json};
 use crate::calculator::{Event, Pace};
 use crate::host::store::Store;
-use crate::host::{Failure, files, local_time, print, tell};
+use crate::host::{Failure, disk, files, local_time, print, tell};
 use crate::machine::Value;
 use crate::session::Session;
 use crate::session::script::{self, ScriptError};
@@ -116,7 +116,7 @@ impl Run {
         if let Some(path) = &self.screenshot {
             let picture =
                 ui::screenshot(&mut session).map_err(|error| Failure::in_file(path, error))?;
-            files::write_whole(path, &picture).map_err(|error| Failure::in_file(path, error))?;
+            disk::write_whole(path, &picture).map_err(|error| Failure::in_file(path, error))?;
         }
         self.report(&session, events)
     }

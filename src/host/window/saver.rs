@@ -1,13 +1,15 @@
-//! Saves soon after each change, on a thread of its own, so that a slow disk holds no frame up.
+//! Saves on a thread of its own, so that a slow disk holds no frame up.
 
 use super::Message;
 use crate::host::Failure;
 use crate::host::store::Store;
 use crate::session::Session;
-use std::sync::mpsc::{Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+/// At rest, a failed save is tried again and a lost file is noticed this often.
+const LOOK_AGAIN: Duration = Duration::from_millis(1500);
 /// Changes within this time are saved together.
 const SOON: Duration = Duration::from_millis(100);
 /// While a program runs on, it is saved this often.
@@ -20,16 +22,14 @@ pub struct Saver {
 }
 
 impl Saver {
-    pub fn new(mut store: Store, messages: Sender<Message>) -> Self {
+    pub fn new(store: Store, messages: Sender<Message>) -> Self {
         let (sessions, waiting) = channel();
-        let writer = thread::spawn(move || {
-            while let Ok(session) = waiting.recv() {
-                let latest = waiting.try_iter().last().unwrap_or(session);
-                messages.send(Message::Saved(store.save(&latest))).ok();
-            }
-            store
-        });
+        let writer = thread::spawn(move || keep_saved(store, &waiting, &messages));
         Self { sessions, writer, due: None }
+    }
+
+    pub fn save(&self, session: &Session) {
+        self.sessions.send(session.clone()).ok();
     }
 
     pub fn note_change(&mut self) {
@@ -52,7 +52,7 @@ impl Saver {
 
     pub fn save_if_due(&mut self, session: &Session) {
         if self.due.take_if(|due| *due <= Instant::now()).is_some() {
-            self.sessions.send(session.clone()).ok();
+            self.save(session);
         }
     }
 
@@ -63,5 +63,28 @@ impl Saver {
             .join()
             .map_err(|_| Failure::Other("the state could not be saved".into()))?
             .save(session)
+    }
+}
+
+/// Keeps the latest session on the disk until no more can come, and reports each new outcome.
+fn keep_saved(mut store: Store, sessions: &Receiver<Session>, messages: &Sender<Message>) -> Store {
+    let Ok(mut latest) = sessions.recv() else { return store };
+    let mut reported = None;
+    loop {
+        latest = sessions.try_iter().last().unwrap_or(latest);
+        let outcome = store.save(&latest);
+        let failure = outcome.as_ref().err().map(Failure::to_string);
+        if failure != reported {
+            reported = failure;
+            messages.send(Message::Saved(outcome)).ok();
+        }
+        latest = loop {
+            match sessions.recv_timeout(LOOK_AGAIN) {
+                Ok(session) => break session,
+                Err(RecvTimeoutError::Timeout) if store.is_in_order() => {}
+                Err(RecvTimeoutError::Timeout) => break latest,
+                Err(RecvTimeoutError::Disconnected) => return store,
+            }
+        };
     }
 }

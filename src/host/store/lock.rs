@@ -1,0 +1,38 @@
+//! The right to write the state. It ends with the process, however that ends.
+
+use crate::host::disk;
+use same_file::Handle;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// The lock is on a file of its own, because each save renames a new file over the state.
+pub struct Lock(Handle);
+
+fn name_beside(state: &Path) -> PathBuf {
+    disk::with_ending(state, ".lock")
+}
+
+impl Lock {
+    /// Fails with `WouldBlock` if someone else has it for more than a moment.
+    pub fn take(state: &Path) -> io::Result<Self> {
+        let name = name_beside(state);
+        if disk::is_special(&name) {
+            return Err(io::Error::other(format!("{} is no ordinary file", name.display())));
+        }
+        fs::create_dir_all(disk::folder_of(state))?;
+        disk::patiently(|| {
+            // Windows cannot lock a file that is open only for appending.
+            let opened = File::options().read(true).append(true).create(true).open(&name);
+            let file = opened.or_else(|error| File::open(&name).map_err(|_| error))?;
+            file.try_lock()?;
+            Handle::from_file(file).map(Self)
+        })
+    }
+
+    /// A lock whose file was deleted or replaced keeps nobody out.
+    pub fn guards(&self, state: &Path) -> bool {
+        let name = name_beside(state);
+        !disk::is_special(&name) && Handle::from_path(name).is_ok_and(|named| named == self.0)
+    }
+}
