@@ -1,12 +1,14 @@
 //! One entry for each parser, which panics if a promise about it is broken.
 //! The fuzzer in `tests/fuzz/` and the seeded tests below both call these.
 
+use crate::app::{App, Event};
 use crate::calculator::{Calculator, Key};
 use crate::instruction::{Programs, listing, raw};
 use crate::session::{Session, saved, script};
 use crate::theory::solver::solve;
 use crate::theory::{reader, report};
-use crate::ui::{Input, Named, Ui, Viewport};
+use crate::ui::{Input, Named, Viewport};
+use jiff::civil::DateTime;
 use std::time::Duration;
 
 const MOST_STEPS: u64 = 300;
@@ -73,20 +75,19 @@ fn press_keys(bytes: &[u8]) {
 
 /// A state that is accepted can be drawn and played on, and saved again.
 fn open_state(bytes: &[u8]) {
-    let Ok(saved::Restored { mut session, .. }) = saved::read(bytes) else { return };
-    let mut ui = Ui::default();
+    let Ok(saved::Restored { session, .. }) = saved::read(bytes) else { return };
+    let mut app = App::new(session, Viewport::USUAL);
     let keys = "1 y "
         .chars()
         .map(Input::Character)
         .chain([Named::Backspace, Named::Tab, Named::Escape].map(Input::Named));
     for input in (1..=5).map(|tab| Input::Named(Named::Function(tab))).chain(keys) {
-        ui.handle(input, Viewport::USUAL, &mut session);
-        ui.handle(Input::Release, Viewport::USUAL, &mut session);
-        session.advance(Duration::from_micros(50));
-        session.calculator.settle(MOST_STEPS).ok();
-        session.take_events();
+        [input, Input::Release].into_iter().for_each(|input| app.receive(Event::Input(input)));
+        // Each slice is a step of the game, or a few hundred of a program.
+        let mut slices = 0..MOST_STEPS;
+        app.advance(Duration::from_secs(600), DateTime::default(), || slices.next().is_some());
     }
-    let text = saved::write(&session).expect("every session can be written");
+    let text = saved::write(app.session()).expect("every session can be written");
     assert_eq!(saved::read(text.as_bytes()).err(), None);
 }
 

@@ -27,6 +27,8 @@ mod session;
 
 mod ui;
 
+mod app;
+
 mod host;
 
 #[cfg(any(test, fuzzing))]

@@ -13,6 +13,7 @@ use support::{Scratch, last_matrix, outcomes, round_with, run, spiel9};
 const DIGIT_KEYS: [(u32, u32); 3] = [(181, 638), (277, 638), (373, 638)];
 const RUN_STOP: (u32, u32) = (373, 704);
 const Y_KEY: (u32, u32) = (88, 638);
+const NOTE: (u32, u32) = (240, 765);
 const QUIT_BUTTON: (u32, u32) = (620, 758);
 const FIRST_ROW_ON_THE_PAD: (u32, u32) = (600, 240);
 
@@ -138,4 +139,25 @@ fn a_listing_is_pasted_and_its_result_copied() {
     window.press("ctrl+c");
     clipboard_holds("42");
     window.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_note_takes_the_escape_or_the_click_that_dismisses_it() {
+    let (desktop, _scratch, state) = set_up();
+    let window = desktop.open(&["--state", &state, "--seed", "7", "--pace", "instant"]);
+    window.shows("YOUR ROW ?");
+    window.press("ctrl+c Escape 1");
+    window.shows("1_");
+    window.press("ctrl+c 2");
+    window.shows("12_");
+    window.press("ctrl+c");
+    window.click(NOTE);
+    window.click(DIGIT_KEYS[2]);
+    window.shows("123_");
+    // With the note gone, this is the Esc that leaves the game.
+    window.press("Escape");
+    window.shows("123.0000");
+    window.close();
+    assert!(std::fs::read_to_string(&state).unwrap().contains("helped: false"));
 }

@@ -40,6 +40,12 @@ pub struct Rect {
     pub height: f32,
 }
 
+impl Hash for Rect {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        [point(self.x, self.y), point(self.width, self.height)].hash(state);
+    }
+}
+
 impl Rect {
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
@@ -86,6 +92,13 @@ impl Rect {
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
+    /// The part that lies within another, which may be empty.
+    pub fn within(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
     }
 
     /// Smaller on every side, or larger for a negative margin.

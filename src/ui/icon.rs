@@ -14,7 +14,7 @@ pub fn pixels() -> Vec<u32> {
     let (viewport, side) = (Viewport { width: 2 * SIZE, height: SIZE }, SIZE as f32);
     let middle = Rect::new(side / 2.0, 0.0, side, side);
     let Some(mut tile) = Tile::new(viewport, middle, Colour(0)) else { return Vec::new() };
-    scene.shapes.iter().for_each(|shape| tile.draw(shape, &mut GlyphCache::default()));
+    scene.drawn.iter().for_each(|shape| tile.draw(shape, &mut GlyphCache::default()));
     let colours = tile.pixmap.pixels().iter().map(|pixel| pixel.demultiply());
     colours
         .map(|colour| {

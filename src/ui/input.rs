@@ -1,11 +1,11 @@
 //! What the mouse and the PC's keys do.
 
-use super::action::{Action, Pane};
-use super::focus::set_seed;
+use super::action::{Action, Field, GameAction, SolverAction};
 use super::geometry::{Viewport, point};
 use super::pad::TABS;
-use super::{Destination, Request, Stroke, Ui};
-use crate::calculator::{Calculator, Key};
+use super::widgets::Edit;
+use super::{ClipboardRequest, Destination, KeyPress, Ui, pc_keys};
+use crate::calculator::Key;
 use crate::session::{Session, Tab};
 use std::time::Duration;
 
@@ -16,12 +16,15 @@ const DOUBLE_PRESS: Duration = Duration::from_millis(500);
 pub enum Named {
     Enter,
     Backspace,
+    Delete,
     Tab,
     Escape,
     Up,
     Down,
     Left,
     Right,
+    Home,
+    End,
     PageUp,
     PageDown,
     Function(u8),
@@ -43,91 +46,75 @@ pub enum Input {
     Pasted(Destination, String),
 }
 
-/// The calculator's keys that no character stands for.
-const NAMED_KEYS: [(Named, Key, &str); 8] = [
-    (Named::Enter, Key::Enter, "Enter"),
-    (Named::Backspace, Key::Back, "Backspace"),
-    (Named::PageDown, Key::Sst, "Page Down"),
-    (Named::Function(7), Key::Shift, "F7"),
-    (Named::Function(8), Key::Alpha, "F8"),
-    (Named::Function(9), Key::Prgm, "F9"),
-    (Named::Function(10), Key::User, "F10"),
-    (Named::Function(12), Key::On, "F12"),
-];
-
-/// The PC key that now presses a key, in words.
-pub fn pc_key(key: Key, calculator: &Calculator) -> String {
-    let legends = key.legends();
-    let takes_letters = calculator.takes_letters() || calculator.asks_yes_or_no();
-    match (legends.blue.filter(|_| takes_letters), NAMED_KEYS.iter().find(|named| named.1 == key)) {
-        (Some(' '), _) => "Space".into(),
-        (Some(letter), _) => letter.into(),
-        (_, Some(named)) => named.2.into(),
-        _ if key == Key::RunStop => if takes_letters { "none" } else { "Space" }.into(),
-        _ if legends.token.len() == 1 => legends.token.into(),
-        _ => legends.blue.map(String::from).unwrap_or_default(),
-    }
-}
-
-/// Outside ALPHA mode: digits and operators as they are, and every letter the key that bears it.
-fn key_for(character: char) -> Option<Key> {
-    match character {
-        ' ' => Some(Key::RunStop),
-        ',' => Some(Key::Point),
-        '×' => Some(Key::Times),
-        ':' | '÷' => Some(Key::Divide),
-        _ if character.is_ascii_alphabetic() => Key::with_blue(character.to_ascii_uppercase()),
-        _ => Key::with_token(&character.to_string()),
-    }
-}
-
 impl Ui {
     pub fn handle(
         &mut self,
         input: Input,
         viewport: Viewport,
         session: &mut Session,
-    ) -> Option<Request> {
-        if !matches!(input, Input::Pointer(_) | Input::Release | Input::Wheel(_)) {
+    ) -> Option<ClipboardRequest> {
+        if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
             self.release(session);
-            session.notice.take_if(|notice| !notice.is_warning);
         }
         // Several inputs can come within a frame, and each must find the controls that the last has left.
         if matches!(input, Input::Click | Input::Wheel(_) | Input::Named(_)) {
             self.lay_out(session);
+        }
+        if self.offer_to_note(&input, session) {
+            return None;
         }
         match input {
             Input::Character(character) => return self.type_character(character, session),
             Input::Named(named) => return self.press_named(named, session),
             Input::Shortcut(letter) => return self.shortcut(letter, session),
             Input::Pointer(pixel) => {
-                self.pointer = pixel.map(|(x, y)| viewport.to_stage(point(x, y)))
+                self.widgets.pointer = pixel.map(|(x, y)| viewport.to_stage(point(x, y)))
             }
-            Input::Click => {
-                self.set_focus(None);
-                return self.perform(self.scene.hotspot_at(self.pointer?)?.action, session);
-            }
-            Input::Wheel(notches) => self.scroll(self.pane_under_pointer()?, 2 * notches as isize),
-            Input::Release => self.release(session),
+            Input::Click => return self.click(session),
+            Input::Wheel(notches) => self.widgets.turn_wheel(&self.scene, notches),
+            Input::Release => {}
             Input::Pasted(Destination::Calculator, text) => session.paste(&text),
             Input::Pasted(Destination::Programs, text) => session.paste_programs(&text),
             Input::Pasted(Destination::Solver, text) => session.solver.paste(text),
-            Input::Pasted(Destination::Seed, text) => set_seed(&text, session),
+            Input::Pasted(Destination::Field(field), text) => {
+                self.edit(field, Edit::Insert(text.trim()), session)
+            }
         }
         None
     }
 
-    fn pane_under_pointer(&self) -> Option<Pane> {
-        let pointer = self.pointer?;
-        self.scene.hotspots.iter().find_map(|hotspot| match hotspot.action {
-            Action::Wheel { pane, .. } if hotspot.rect.contains(pointer) => Some(pane),
-            _ => None,
-        })
+    fn action_under_pointer(&self) -> Option<Action> {
+        Some(self.scene.hotspot_at(self.widgets.pointer?)?.action)
+    }
+
+    /// Tells whether a note has taken the input. One that is no warning also makes way for any other.
+    fn offer_to_note(&self, input: &Input, session: &mut Session) -> bool {
+        match (input, self.action_under_pointer()) {
+            (Input::Named(Named::Escape), _) | (Input::Click, Some(Action::Dismiss)) => {
+                return session.notice.take().is_some();
+            }
+            (Input::Pointer(_) | Input::Release | Input::Wheel(_), _) => {}
+            (Input::Click, Some(Action::Scroll(..))) => {}
+            _ => drop(session.notice.take_if(|notice| !notice.is_warning)),
+        }
+        false
+    }
+
+    fn click(&mut self, session: &mut Session) -> Option<ClipboardRequest> {
+        let action = self.action_under_pointer();
+        if let Some(field) = self.widgets.field().filter(|_| action == self.widgets.focus()) {
+            let caret = self.scene.caret_near(self.widgets.pointer?);
+            self.edit(field, Edit::MoveTo(caret), session);
+            return None;
+        }
+        self.widgets.set_focus(None);
+        self.perform(action?, session)
     }
 
     pub(super) fn press(&mut self, key: Key, session: &mut Session) {
         let calculator = &mut session.calculator;
-        let is_double = self.stroke.is_some_and(|last| last.key == key && last.age < DOUBLE_PRESS);
+        let is_double =
+            self.last_press.is_some_and(|last| last.key == key && last.age < DOUBLE_PRESS);
         if key == Key::RunStop
             && is_double
             && calculator.is_running()
@@ -137,20 +124,15 @@ impl Ui {
         } else {
             calculator.press(key);
         }
-        self.stroke = Some(Stroke { key, is_down: true, age: Duration::ZERO });
-        self.set_focus(None);
-        // The listing follows the pointer again, and the coach starts from its top.
-        (
-            self.question,
-            self.scrolled[Pane::Listing as usize],
-            self.scrolled[Pane::Coach as usize],
-        ) = (None, None, None);
+        self.last_press = Some(KeyPress { key, is_down: true, age: Duration::ZERO });
+        self.widgets.set_focus(None);
+        self.widgets.question = None;
     }
 
     fn release(&mut self, session: &mut Session) {
         session.calculator.release();
-        if let Some(stroke) = &mut self.stroke {
-            stroke.is_down = false;
+        if let Some(press) = &mut self.last_press {
+            press.is_down = false;
         }
     }
 
@@ -161,15 +143,27 @@ impl Ui {
         self.press(key, session);
     }
 
-    fn type_character(&mut self, character: char, session: &mut Session) -> Option<Request> {
+    fn edit(&mut self, field: Field, edit: Edit, session: &mut Session) {
+        self.widgets.edit(field.text(session), edit, |text| field.accept(text, session));
+    }
+
+    fn type_character(
+        &mut self,
+        character: char,
+        session: &mut Session,
+    ) -> Option<ClipboardRequest> {
         let calculator = &session.calculator;
         let letter = character.to_ascii_uppercase();
         let sees_game = session.settings.tab == Tab::Game && !session.settings.is_pad_hidden;
         let is_idle =
             calculator.is_waiting() && !calculator.is_prompting() && !calculator.in_program_mode();
-        match self.focus {
-            Some(field) if field.takes_text() && character == ' ' => self.leave_field(session),
-            Some(field) if field.takes_text() => self.edit_field(Some(character), session),
+        match self.widgets.focus() {
+            Some(Action::Field(field)) if character == ' ' => {
+                self.widgets.set_focus(Some(field.next(session)))
+            }
+            Some(Action::Field(field)) => {
+                self.edit(field, Edit::Insert(&character.to_string()), session)
+            }
             Some(control) if character == ' ' => return self.perform(control, session),
             // Y is the × key and N is ENTER, but the PC's * and Enter must not answer.
             _ if calculator.asks_yes_or_no() => {
@@ -181,56 +175,62 @@ impl Ui {
                 (key, false) => self.press(key, session),
             },
             _ if letter == 'R' && sees_game && is_idle && session.retry().is_some() => {
-                return self.perform(Action::Retry, session);
+                return self.perform(GameAction::Retry.into(), session);
             }
-            _ => self.press(key_for(character)?, session),
+            _ => self.press(pc_keys::for_character(character)?, session),
         }
         None
     }
 
-    fn press_named(&mut self, named: Named, session: &mut Session) -> Option<Request> {
-        let calculator = &mut session.calculator;
-        let in_field = self.focus.is_some_and(Action::takes_text);
-        match (named, self.focus) {
-            (Named::Up, _) => self.move_focus(point(0.0, -1.0)),
-            (Named::Down, _) => self.move_focus(point(0.0, 1.0)),
-            (Named::Left, _) => self.move_focus(point(-1.0, 0.0)),
-            (Named::Right, _) => self.move_focus(point(1.0, 0.0)),
+    fn press_named(&mut self, named: Named, session: &mut Session) -> Option<ClipboardRequest> {
+        if let (Some(field), Some(edit)) = (self.widgets.field(), self.widgets.edit_for(named)) {
+            self.edit(field, edit, session);
+            return None;
+        }
+        let (calculator, widgets) = (&mut session.calculator, &mut self.widgets);
+        match (named, widgets.focus()) {
+            (Named::Up, _) => widgets.move_focus(&self.scene, point(0.0, -1.0)),
+            (Named::Down, _) => widgets.move_focus(&self.scene, point(0.0, 1.0)),
+            (Named::Left, _) => widgets.move_focus(&self.scene, point(-1.0, 0.0)),
+            (Named::Right, _) => widgets.move_focus(&self.scene, point(1.0, 0.0)),
             (Named::Function(number @ 1..=6), _) => {
-                self.set_focus(None);
+                widgets.set_focus(None);
                 return self.perform(Action::Open(TABS[usize::from(number) - 1].0), session);
             }
-            (Named::Enter | Named::Tab, _) if in_field => self.leave_field(session),
-            (Named::Backspace, _) if in_field => self.edit_field(None, session),
+            (Named::Enter | Named::Tab, Some(Action::Field(field))) => {
+                widgets.set_focus(Some(field.next(session)))
+            }
             (Named::Enter, Some(control)) => return self.perform(control, session),
             (Named::Tab, _) => calculator.hurry(),
             // Esc undoes the nearest thing first.
-            (Named::Escape, _) if self.question.is_some() => self.question = None,
-            (Named::Escape, _) if session.notice.is_some() => session.notice = None,
-            (Named::Escape, Some(_)) => self.set_focus(None),
+            (Named::Escape, _) if widgets.question.is_some() => widgets.question = None,
+            (Named::Escape, Some(_)) => widgets.set_focus(None),
             (Named::Escape, None) if calculator.has_live_game() => calculator.abandon_game(),
             (Named::Escape, None) => calculator.halt(),
             (Named::Enter, None) if calculator.asks_yes_or_no() => {}
             (Named::Enter, None) if calculator.has_row_keyed() => self.press(Key::RunStop, session),
             (Named::Enter, None) if calculator.takes_letters() => self.press(Key::Alpha, session),
             (Named::PageUp, _) => self.press_shifted(Key::Sst, session),
-            _ => self.press(NAMED_KEYS.iter().find(|key| key.0 == named)?.1, session),
+            _ => self.press(pc_keys::for_named(named)?, session),
         }
         None
     }
 
-    fn shortcut(&mut self, letter: char, session: &mut Session) -> Option<Request> {
+    fn shortcut(&mut self, letter: char, session: &mut Session) -> Option<ClipboardRequest> {
         let tab = Some(session.settings.tab).filter(|_| !session.settings.is_pad_hidden);
-        match letter {
-            'C' if tab == Some(Tab::Solver) => self.perform(Action::CopyReport, session),
-            'C' => session.copy().map(Request::Copy),
-            'V' if tab == Some(Tab::Solver) => Some(Request::Paste(Destination::Solver)),
-            'V' if self.focus == Some(Action::SeedField) => Some(Request::Paste(Destination::Seed)),
-            'V' => Some(Request::Paste(Destination::Calculator)),
-            'N' => self.perform(Action::NewGame, session),
-            'H' if tab.is_some() => self.perform(Action::Hint, session),
-            'P' => self.perform(Action::TogglePad, session),
-            _ => None,
-        }
+        let action = match letter {
+            'C' if tab == Some(Tab::Solver) => SolverAction::CopyReport.into(),
+            'C' => return session.copy().map(ClipboardRequest::Copy),
+            'V' if tab == Some(Tab::Solver) => SolverAction::Paste.into(),
+            'V' => {
+                let field = self.widgets.field().map(Destination::Field);
+                return Some(ClipboardRequest::Paste(field.unwrap_or(Destination::Calculator)));
+            }
+            'N' => GameAction::New.into(),
+            'H' if tab.is_some() => GameAction::Hint.into(),
+            'P' => Action::TogglePad,
+            _ => return None,
+        };
+        self.perform(action, session)
     }
 }

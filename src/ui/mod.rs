@@ -1,8 +1,7 @@
 //! Layout, hit testing and drawing into a pixel buffer. There is no window here.
 
-mod action;
+pub mod action;
 mod face;
-mod focus;
 mod geometry;
 // Only the X11 window can be given an icon.
 #[cfg(target_os = "linux")]
@@ -10,9 +9,11 @@ pub mod icon;
 mod input;
 mod pad;
 mod paint;
+mod pc_keys;
 mod scene;
 #[cfg(test)]
 mod tests;
+mod widgets;
 
 pub use geometry::Viewport;
 pub use input::{Input, Named};
@@ -20,10 +21,10 @@ pub use paint::Canvas;
 
 use crate::calculator::Key;
 use crate::session::Session;
-use action::{Action, Pane, Question};
-use geometry::Point;
+use action::{Action, Field};
 use scene::{Hotspot, Scene};
 use std::time::Duration;
+use widgets::{Pen, Widgets};
 
 /// A key stays sunk for this long, however short the tap.
 const SHORTEST_SINK: Duration = Duration::from_millis(90);
@@ -34,19 +35,17 @@ pub enum Destination {
     Calculator,
     Programs,
     Solver,
-    Seed,
+    Field(Field),
 }
 
-/// What only the host can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum ClipboardRequest {
     Copy(String),
     Paste(Destination),
 }
 
-/// The last key pressed.
 #[derive(Clone, Copy, Debug)]
-struct Stroke {
+struct KeyPress {
     key: Key,
     is_down: bool,
     age: Duration,
@@ -56,26 +55,20 @@ struct Stroke {
 #[derive(Default)]
 pub struct Ui {
     scene: Scene,
-    pointer: Option<Point>,
-    focus: Option<Action>,
-    /// Whether the focused field has been typed in. The first character replaces what it held.
-    is_editing: bool,
-    stroke: Option<Stroke>,
-    question: Option<Question>,
-    /// The first line of each pane that has been scrolled by hand.
-    scrolled: [Option<usize>; Pane::COUNT],
+    widgets: Widgets,
+    last_press: Option<KeyPress>,
 }
 
 impl Ui {
     pub fn advance(&mut self, time: Duration) {
-        if let Some(stroke) = &mut self.stroke {
-            stroke.age = stroke.age.saturating_add(time);
+        if let Some(press) = &mut self.last_press {
+            press.age = press.age.saturating_add(time);
         }
     }
 
     /// How long until a key comes back up by itself.
     pub fn next_change(&self) -> Option<Duration> {
-        SHORTEST_SINK.checked_sub(self.stroke?.age)
+        SHORTEST_SINK.checked_sub(self.last_press?.age)
     }
 
     /// Gives the areas of the canvas that have changed.
@@ -84,47 +77,45 @@ impl Ui {
         canvas.paint(&self.scene)
     }
 
-    fn lay_out(&mut self, session: &Session) {
+    pub fn lay_out(&mut self, session: &Session) {
         let mut scene = Scene::default();
-        let sunk = self
-            .stroke
-            .filter(|stroke| stroke.is_down || stroke.age < SHORTEST_SINK)
-            .map(|stroke| stroke.key);
+        let sunk = self.last_press.filter(|press| press.is_down || press.age < SHORTEST_SINK);
         let case = face::case(session.settings.is_pad_hidden);
-        face::draw(&mut scene, case, &session.calculator.screen(), sunk);
+        face::draw(&mut scene, case, &session.calculator.screen(), sunk.map(|press| press.key));
         if let Some(Hotspot { action: Action::Press(key), .. }) =
-            self.pointer.and_then(|pointer| scene.hotspot_at(pointer))
+            self.widgets.pointer.and_then(|pointer| scene.hotspot_at(pointer))
         {
-            face::draw_tip(&mut scene, case, &input::pc_key(key, &session.calculator));
+            face::draw_tip(&mut scene, case, &pc_keys::name(key, &session.calculator));
         }
-        pad::draw(&mut scene, self, session);
-        self.focus = self.focus.filter(|&action| scene.hotspot_for(action).is_some());
+        let pen = &mut Pen { scene: &mut scene, widgets: &self.widgets };
+        pad::draw(pen, session);
+        if let Some(notice) = &session.notice {
+            pen.note(face::below_keys(case), notice);
+        }
+        self.widgets.forget_what_left(&scene);
         self.scene = scene;
     }
-
-    fn scroll(&mut self, wanted: Pane, lines: isize) {
-        for hotspot in &self.scene.hotspots {
-            if let Action::Wheel { pane, first, last } = hotspot.action
-                && pane == wanted
-            {
-                self.scrolled[pane as usize] = Some(first.saturating_add_signed(lines).min(last));
-            }
-        }
-    }
 }
 
-/// The title of the window: while the calculator waits, it holds the display's text.
-pub fn title(session: &Session) -> String {
-    match session.calculator.screen().cells.to_string().trim() {
-        text if session.calculator.is_waiting() && !text.is_empty() => format!("spiel9: {text}"),
-        _ => "spiel9".into(),
+/// What a player sees, for tests.
+#[cfg(test)]
+impl Ui {
+    /// The middle of a control.
+    pub fn pixel_of(&self, action: Action, viewport: Viewport) -> Option<(f32, f32)> {
+        let centre = viewport.to_pixels(self.scene.hotspot_for(action)?.rect.centre());
+        Some((centre.x, centre.y))
     }
-}
 
-/// The window at its usual size, as a PNG file.
-pub fn screenshot(session: &mut Session) -> Result<Vec<u8>, String> {
-    session.solve_now();
-    let mut canvas = Canvas::new(Viewport::USUAL);
-    Ui::default().paint(session, &mut canvas);
-    canvas.to_png()
+    pub fn controls(&self) -> Vec<Action> {
+        self.scene.hotspots.iter().map(|hotspot| hotspot.action).collect()
+    }
+
+    /// All the writing, with a space between its pieces.
+    pub fn text(&self) -> String {
+        let text = |drawn: &scene::Drawn| match &drawn.shape {
+            scene::Shape::Text(_, text, _) => Some(text.clone()),
+            _ => None,
+        };
+        self.scene.drawn.iter().filter_map(text).collect::<Vec<_>>().join(" ")
+    }
 }

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::geometry::{Point, Rect, point};
 use super::paint::fonts::{Face, text_width};
+use super::widgets::Id;
 use std::hash::{Hash, Hasher};
 
 /// `0xAARRGGBB`.
@@ -118,24 +119,58 @@ pub struct Hotspot {
     pub action: Action,
 }
 
+/// A shape, and the rectangle outside which it does not show.
+#[derive(Clone, Debug, Hash)]
+pub struct Drawn {
+    pub shape: Shape,
+    pub clip: Option<Rect>,
+}
+
+impl Drawn {
+    pub fn bounds(&self) -> Rect {
+        let bounds = self.shape.bounds();
+        self.clip.map_or(bounds, |clip| bounds.within(clip))
+    }
+}
+
+/// An area that scrolls, with how far it has and how far it can.
+#[derive(Clone, Copy, Debug)]
+pub struct Scroller {
+    pub id: Id,
+    pub rect: Rect,
+    pub offset: f32,
+    pub most: f32,
+}
+
 #[derive(Debug, Default)]
 pub struct Scene {
-    pub shapes: Vec<Shape>,
+    pub drawn: Vec<Drawn>,
     /// Later ones lie on top.
     pub hotspots: Vec<Hotspot>,
+    pub scrollers: Vec<Scroller>,
+    /// From left to right, where the caret can stand in the field that has the focus.
+    pub caret_stops: Vec<f32>,
+    /// What is added shows, and can be pressed, only within this.
+    pub clip: Option<Rect>,
 }
 
 impl Scene {
+    fn add(&mut self, shape: Shape) {
+        if self.clip.is_none_or(|clip| clip.overlaps(shape.bounds())) {
+            self.drawn.push(Drawn { shape, clip: self.clip });
+        }
+    }
+
     pub fn fill(&mut self, outline: Outline, colour: Colour) {
         self.shade(outline, colour, colour);
     }
 
     pub fn shade(&mut self, outline: Outline, top: Colour, bottom: Colour) {
-        self.shapes.push(Shape::Fill(outline, top, bottom));
+        self.add(Shape::Fill(outline, top, bottom));
     }
 
     pub fn stroke(&mut self, outline: Outline, colour: Colour, width: f32) {
-        self.shapes.push(Shape::Stroke(outline, colour, Length(width)));
+        self.add(Shape::Stroke(outline, colour, Length(width)));
     }
 
     /// A filled, rounded rectangle with a thin border.
@@ -175,11 +210,20 @@ impl Scene {
             Align::Right => rect.right() - style.width(&text),
         };
         // Capitals and digits are about 0.7 of the size tall.
-        self.shapes.push(Shape::Text(point(x, rect.centre().y + 0.35 * style.size.0), text, style));
+        self.add(Shape::Text(point(x, rect.centre().y + 0.35 * style.size.0), text, style));
     }
 
     pub fn hotspot(&mut self, rect: Rect, action: Action) {
-        self.hotspots.push(Hotspot { rect, action });
+        if self.clip.is_none_or(|clip| clip.overlaps(rect)) {
+            let rect = self.clip.map_or(rect, |clip| rect.within(clip));
+            self.hotspots.push(Hotspot { rect, action });
+        }
+    }
+
+    /// The index of the nearest caret stop.
+    pub fn caret_near(&self, place: Point) -> usize {
+        let pairs = self.caret_stops.windows(2);
+        pairs.take_while(|pair| pair[0].midpoint(pair[1]) < place.x).count()
     }
 
     pub fn hotspot_at(&self, place: Point) -> Option<Hotspot> {

@@ -1,128 +1,31 @@
+use super::action::{GameAction, ProgramAction};
+use super::geometry::STAGE;
 use super::paint::fonts::can_draw;
 use super::scene::Shape;
+use super::widgets::Id;
 use super::*;
-use crate::calculator::Pace;
-use crate::game::Setup;
+use crate::app::Event;
+use crate::app::player::Player;
 use crate::instruction::characters::to_char;
 use crate::session::Tab;
-use crate::testing::seeded;
-use geometry::STAGE;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-
-#[derive(Default)]
-struct Player {
-    ui: Ui,
-    session: Session,
-}
-
-impl Player {
-    fn in_game(seed: u64, level: u8) -> Self {
-        let mut player = Self::default();
-        player.session.settings.pace = Pace::Instant;
-        player.session.start_game(Setup { seed: Some(seed), level, fair: false });
-        player.give(Input::Release);
-        player
-    }
-
-    fn give(&mut self, input: Input) -> String {
-        for input in [input, Input::Release] {
-            self.ui.handle(input, Viewport::USUAL, &mut self.session);
-        }
-        self.session.advance(Duration::from_millis(2));
-        self.ui.advance(Duration::from_secs(1));
-        self.session.solve_now();
-        self.ui.lay_out(&self.session);
-        title(&self.session)
-    }
-
-    fn types(&mut self, text: &str) -> String {
-        let input = |character| {
-            if character == '\n' { Input::Named(Named::Enter) } else { Input::Character(character) }
-        };
-        text.chars().map(|character| self.give(input(character))).last().unwrap()
-    }
-
-    fn clicks(&mut self, action: Action) -> String {
-        let centre = self.ui.scene.hotspot_for(action).unwrap().rect.centre();
-        self.give(Input::Pointer(Some((centre.x, centre.y))));
-        self.give(Input::Click)
-    }
-
-    /// One for each tab, as full as it gets.
-    fn on_every_tab() -> impl Iterator<Item = Self> {
-        pad::TABS.into_iter().map(|(tab, _)| {
-            let mut player = Self::in_game(12, 21);
-            player.types("3\n");
-            player.session.take_events();
-            player.session.study_round();
-            player.session.paste(include_str!("../../tests/data/listings/every-step.txt"));
-            player.session.notice = None;
-            player.clicks(Action::Open(tab));
-            player
-        })
-    }
-}
-
-#[test]
-fn enter_plays_a_row_but_only_y_and_n_answer_the_question() {
-    let mut player = (0..)
-        .map(|seed| Player::in_game(seed, 1))
-        .find(|player| player.session.calculator.notes().unwrap().rows[0] == [1, 1])
-        .unwrap();
-    assert_eq!(player.types("1\n"), "spiel9: CONTIN ? Y/N");
-    assert_eq!(player.types("\n* 1"), "spiel9: CONTIN ? Y/N");
-    assert_eq!(player.types("y"), "spiel9: YOUR ROW ?");
-    assert_eq!(player.session.calculator.notes().unwrap().level, 2);
-}
-
-#[test]
-fn a_loss_offers_a_retry_and_escape_gives_the_plain_calculator() {
-    let mut player = Player::in_game(7, 1);
-    assert_eq!(player.clicks(Action::PlayRow(0)), "spiel9: LEVEL: 1");
-    assert_eq!(player.types("r"), "spiel9: YOUR ROW ?");
-    player.give(Input::Named(Named::Escape));
-    assert_eq!(player.types("2,5\n4*"), "spiel9: 10.0000");
-    player.give(Input::Named(Named::Function(8)));
-    assert_eq!(player.types("hi 41"), "spiel9: HI 41_");
-}
-
-#[test]
-fn the_master_clear_asks_first() {
-    let mut player = Player::in_game(7, 1);
-    player.clicks(Action::Open(Tab::Program));
-    player.clicks(Action::Ask(Question::ClearMemory));
-    assert_eq!(player.give(Input::Click), "spiel9: YOUR ROW ?");
-    player.give(Input::Click);
-    assert_eq!(player.clicks(Action::Confirm(Question::ClearMemory)), "spiel9: MEMORY LOST");
-    assert!(player.session.calculator.machine().files.files().is_empty());
-}
-
-#[test]
-fn a_matrix_can_be_typed_into_the_solver() {
-    let mut player = Player::in_game(7, 1);
-    player.clicks(Action::Open(Tab::Solver));
-    player.clicks(Action::Cell(0, 0));
-    player.types("2\n-1\n1\n1\n0\n-1\n-1\n1\n-4/2");
-    assert_eq!(player.session.solver.solved().unwrap().solution.value.to_string(), "-1/5");
-}
 
 #[test]
 fn the_arrow_keys_reach_every_control() {
-    for Player { mut ui, .. } in Player::on_every_tab() {
+    for mut player in Player::on_every_tab() {
+        let Ui { scene, widgets, .. } = player.ui();
         let mut reached = vec![None];
         let mut next = 0;
         while let Some(&from) = reached.get(next) {
             for (x, y) in [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)] {
-                ui.focus = from;
-                ui.move_focus(geometry::point(x, y));
-                if !reached.contains(&ui.focus) {
-                    reached.push(ui.focus);
+                widgets.set_focus(from);
+                widgets.move_focus(scene, geometry::point(x, y));
+                if !reached.contains(&widgets.focus()) {
+                    reached.push(widgets.focus());
                 }
             }
             next += 1;
         }
-        for hotspot in ui.scene.hotspots.iter().filter(|hotspot| hotspot.action.takes_focus()) {
+        for hotspot in scene.hotspots.iter().filter(|hotspot| hotspot.action.takes_focus()) {
             assert!(reached.contains(&Some(hotspot.action)), "{hotspot:?}");
         }
     }
@@ -130,9 +33,9 @@ fn the_arrow_keys_reach_every_control() {
 
 #[test]
 fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
-    for player in Player::on_every_tab() {
-        for shape in &player.ui.scene.shapes {
-            let Shape::Text(start, text, style) = shape else { continue };
+    for mut player in Player::on_every_tab() {
+        for drawn in &player.ui().scene.drawn {
+            let Shape::Text(start, text, style) = &drawn.shape else { continue };
             assert!(text.chars().all(|character| can_draw(style.face, character)), "{text}");
             assert!(!text.ends_with('…') || text == "Master clear…", "{text}");
             assert!(
@@ -142,6 +45,83 @@ fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
         }
     }
     assert!((0..=255).all(|code| can_draw(paint::fonts::Face::Print, to_char(code))));
+}
+
+#[test]
+fn a_note_covers_no_control_however_long_it_is() {
+    for (mut player, is_pad_hidden) in Player::on_every_tab().zip([true, false].repeat(3)) {
+        player.session().settings.is_pad_hidden = is_pad_hidden;
+        let controls = player.ui().scene.hotspots.clone();
+        player.session().warn("a long story ".repeat(100) + "ends here");
+        let note = player.ui().scene.hotspot_for(Action::Dismiss).unwrap().rect;
+        assert!(controls.iter().all(|control| !control.rect.overlaps(note)));
+        player.points_at(Action::Dismiss);
+        player.gives(Input::Wheel(100));
+        player.reads("ends here");
+    }
+}
+
+#[test]
+fn a_field_is_edited_at_its_caret() {
+    let mut player = Player::in_game(7, 1);
+    let seed = |player: &mut Player| player.session().settings.new_game.seed;
+    player.clicks(Action::Open(Tab::Options));
+    player.clicks(Field::Seed);
+    player.types("2001");
+    for key in [Named::Left, Named::Left, Named::Backspace, Named::Home, Named::Delete] {
+        player.presses(key);
+    }
+    player.types("4x");
+    player.clipboard = " 77\n".into();
+    player.gives(Input::Shortcut('V'));
+    assert_eq!(seed(&mut player), Some(47701));
+
+    // The middle of an even number of digits lies between two of them.
+    player.presses(Named::End);
+    player.types("9");
+    player.clicks(Field::Seed);
+    player.types("5");
+    assert_eq!(seed(&mut player), Some(4775019));
+    player.presses(Named::Escape);
+    player.clicks(Field::Seed);
+    player.types("3");
+    assert_eq!(seed(&mut player), Some(3));
+}
+
+#[test]
+fn a_list_clips_its_lines_and_follows_its_place_again_when_that_moves() {
+    let mut player = Player::in_game(7, 1);
+    for name in 1..=9 {
+        player.session().paste(&format!("LBL \"P{name}\"\nSIN"));
+    }
+    player.clicks(Action::Open(Tab::Program));
+    let list = |player: &mut Player| {
+        *player.ui().scene.scrollers.iter().find(|list| list.id.0 == "programs").unwrap()
+    };
+    let followed = list(&mut player);
+    assert_eq!(followed.offset, followed.most);
+    player.clicks(Action::Scroll(Id("programs", 8), -1));
+    assert_eq!(list(&mut player).offset, followed.most - 40.0);
+
+    let scene = &player.ui().scene;
+    let is_line = |spot: &&Hotspot| matches!(spot.action, Action::Program(ProgramAction::Pick(_)));
+    let heights: Vec<f32> =
+        scene.hotspots.iter().filter(is_line).map(|spot| spot.rect.height).collect();
+    assert_eq!(heights, [16.0, 24.0, 24.0, 24.0, 24.0, 8.0]);
+    player.clicks(ProgramAction::Pick(6));
+    assert_eq!(list(&mut player).offset, 0.0);
+}
+
+#[test]
+fn what_is_clipped_leaves_the_pixels_outside_alone() {
+    let (mut scene, mut canvas) = (Scene::default(), Canvas::new(Viewport::USUAL));
+    canvas.paint(&scene);
+    let before = canvas.pixels().to_vec();
+    scene.clip = Some(geometry::Rect::new(100.0, 190.0, 30.0, 20.0));
+    scene.fill(scene::Outline::rounded(STAGE, 0.0), scene::rgb(0xFF_FF_FF));
+    canvas = Canvas::new(Viewport::USUAL);
+    canvas.paint(&scene);
+    assert_eq!(before.iter().zip(canvas.pixels()).filter(|(old, new)| old != new).count(), 600);
 }
 
 #[test]
@@ -157,61 +137,57 @@ fn the_segments_are_the_documented_ones() {
     }
 }
 
+/// An edge that the border of a tile cuts can be shaded a step differently, but edges are thin:
+/// no three pixels square may differ throughout.
+fn look_alike(one: &Canvas, other: &Canvas) -> bool {
+    let difference = |(one, other): (&u32, &u32)| {
+        let channels = one.to_le_bytes().into_iter().zip(other.to_le_bytes());
+        channels.map(|(one, other)| one.abs_diff(other)).max().unwrap()
+    };
+    let differences: Vec<u8> = one.pixels().iter().zip(other.pixels()).map(difference).collect();
+    let differing = Vec::from_iter((0..differences.len()).filter(|&at| differences[at] > 0));
+    let is_in_patch = |at: &usize| {
+        let mut square = (0..9).map(|cell| at + cell / 3 * one.viewport().width + cell % 3);
+        square.all(|at| differences.get(at).is_some_and(|&difference| difference > 0))
+    };
+    differences.iter().all(|&difference| difference < 64)
+        && differing.len() < differences.len() / 1000
+        && !differing.iter().any(is_in_patch)
+}
+
 #[test]
-fn a_key_press_redraws_little_and_leaves_what_a_full_drawing_would() {
+fn each_partial_repaint_leaves_what_a_full_one_would() {
+    let moves: [fn(&mut Player); 9] = [
+        |player| player.points_at(GameAction::PlayRow(2)),
+        |player| player.points_at(GameAction::Hint),
+        |player| drop(player.presses(Named::Down)),
+        |player| drop(player.presses(Named::Escape)),
+        |player| drop(player.types("2\n")),
+        |player| drop(player.gives(Input::Shortcut('C'))),
+        |player| drop(player.presses(Named::Function(3))),
+        |player| drop(player.clicks(Field::Cell(1, 1))),
+        |player| drop(player.presses(Named::Function(1))),
+    ];
     for viewport in [Viewport::SMALLEST, Viewport::USUAL] {
         let mut player = Player::in_game(5, 10);
-        let mut canvas = Canvas::new(viewport);
-        player.ui.paint(&player.session, &mut canvas);
-        player.ui.handle(Input::Character('2'), viewport, &mut player.session);
-        let changed: u32 = player
-            .ui
-            .paint(&player.session, &mut canvas)
-            .iter()
-            .map(|area| area.width() * area.height())
-            .sum();
-        assert!((1..canvas.pixels().len() / 25).contains(&(changed as usize)), "{changed}");
-
-        for input in [
-            Input::Named(Named::Enter),
-            Input::Named(Named::Down),
-            Input::Named(Named::Function(2)),
-            Input::Named(Named::Function(1)),
-        ] {
-            player.give(input);
-            player.ui.paint(&player.session, &mut canvas);
+        player.app.receive(Event::Resized(viewport));
+        player.app.paint();
+        for (index, make_move) in moves.into_iter().enumerate() {
+            make_move(&mut player);
+            let mut full = Canvas::new(viewport);
+            full.paint(&player.ui().scene);
+            assert!(!look_alike(player.app.canvas(), &full), "move {index} must show");
+            player.app.paint();
+            assert!(look_alike(player.app.canvas(), &full), "move {index}");
         }
-        let mut fresh = Canvas::new(viewport);
-        player.ui.paint(&player.session, &mut fresh);
-        let channels = |canvas: &Canvas| {
-            canvas.pixels().iter().flat_map(|pixel| pixel.to_le_bytes()).collect::<Vec<_>>()
-        };
-        // An edge that is cut by the border of a tile can be shaded a step differently.
-        let largest = channels(&canvas)
-            .iter()
-            .zip(channels(&fresh))
-            .map(|(one, other)| one.abs_diff(other))
-            .max();
-        assert!(largest < Some(64), "{largest:?}");
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    fn no_clicks_or_keys_make_the_pad_panic(
-        moves in proptest::collection::vec((any::<Index>(), select(vec![Named::Down, Named::Right, Named::Enter, Named::Backspace, Named::Escape]), "[-0-9/ey ]", 0..4), 80),
-    ) {
-        let mut player = Player::in_game(5, 10);
-        for (index, named, text, kind) in moves {
-            let controls: Vec<Action> = player.ui.scene.hotspots.iter().map(|hotspot| hotspot.action).filter(|action| !matches!(action, Action::Press(_))).collect();
-            match kind {
-                0 => player.give(Input::Named(named)),
-                1 => player.types(&text),
-                _ => player.clicks(*index.get(&controls)),
-            };
-        }
-        prop_assert!(crate::session::saved::read(crate::session::saved::write(&player.session).unwrap().as_bytes()).is_ok());
-    }
+#[test]
+fn a_key_press_redraws_little() {
+    let mut player = Player::in_game(5, 10);
+    player.app.paint();
+    player.app.receive(Event::Input(Input::Character('2')));
+    let changed: u32 = player.app.paint().iter().map(|area| area.width() * area.height()).sum();
+    assert!((1..1100 * 800 / 25).contains(&changed), "{changed}");
 }

@@ -1,13 +1,13 @@
 //! `spiel9 run`.
 
 use super::{Start, print_json};
+use crate::app;
 use crate::calculator::{Event, Pace};
 use crate::host::store::Store;
 use crate::host::{Failure, disk, files, local_time, print, tell};
 use crate::machine::Value;
 use crate::session::Session;
 use crate::session::script::{self, ScriptError};
-use crate::ui;
 use jiff::civil::DateTime;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -115,7 +115,7 @@ impl Run {
         runaway?;
         if let Some(path) = &self.screenshot {
             let picture =
-                ui::screenshot(&mut session).map_err(|error| Failure::in_file(path, error))?;
+                app::screenshot(session.clone()).map_err(|error| Failure::in_file(path, error))?;
             disk::write_whole(path, &picture).map_err(|error| Failure::in_file(path, error))?;
         }
         self.report(&session, events)

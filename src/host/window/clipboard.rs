@@ -1,14 +1,15 @@
 //! The clipboard, on a thread of its own: a frozen owner can block a paste for many seconds.
 
 use super::Message;
-use crate::ui::{Input, Request};
+use crate::app::Event;
+use crate::ui::{ClipboardRequest, Input};
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
 pub struct Clipboard {
     messages: Sender<Message>,
     /// Started at first use.
-    worker: Option<Sender<Request>>,
+    worker: Option<Sender<ClipboardRequest>>,
 }
 
 impl Clipboard {
@@ -16,12 +17,12 @@ impl Clipboard {
         Self { messages, worker: None }
     }
 
-    pub fn ask(&mut self, request: Request) {
+    pub fn ask(&mut self, request: ClipboardRequest) {
         self.worker.get_or_insert_with(|| start_worker(self.messages.clone())).send(request).ok();
     }
 }
 
-fn start_worker(messages: Sender<Message>) -> Sender<Request> {
+fn start_worker(messages: Sender<Message>) -> Sender<ClipboardRequest> {
     let (requests, waiting) = channel();
     thread::spawn(move || {
         // On X11 copied text lasts only as long as this does.
@@ -29,21 +30,23 @@ fn start_worker(messages: Sender<Message>) -> Sender<Request> {
         for request in waiting {
             let reply = match (&mut clipboard, request) {
                 (Err(error), _) => {
-                    Some(Message::ClipboardFailed(format!("There is no clipboard: {error}")))
+                    Some(Event::ClipboardFailed(format!("There is no clipboard: {error}")))
                 }
-                (Ok(clipboard), Request::Copy(text)) => clipboard
+                (Ok(clipboard), ClipboardRequest::Copy(text)) => clipboard
                     .set_text(text)
                     .err()
-                    .map(|error| Message::ClipboardFailed(format!("Nothing was copied: {error}"))),
-                (Ok(clipboard), Request::Paste(destination)) => Some(match clipboard.get_text() {
-                    Ok(text) if !text.is_empty() => {
-                        Message::Input(Input::Pasted(destination, text))
-                    }
-                    _ => Message::ClipboardFailed("The clipboard holds no text.".into()),
-                }),
+                    .map(|error| Event::ClipboardFailed(format!("Nothing was copied: {error}"))),
+                (Ok(clipboard), ClipboardRequest::Paste(destination)) => {
+                    Some(match clipboard.get_text() {
+                        Ok(text) if !text.is_empty() => {
+                            Event::Input(Input::Pasted(destination, text))
+                        }
+                        _ => Event::ClipboardFailed("The clipboard holds no text.".into()),
+                    })
+                }
             };
             if let Some(reply) = reply {
-                messages.send(reply).ok();
+                messages.send(Message::App(reply)).ok();
             }
         }
     });

@@ -31,7 +31,10 @@ impl minifb::InputCallback for Callback {
 fn named(key: Key) -> Option<Named> {
     Some(match key {
         Key::Enter | Key::NumPadEnter => Named::Enter,
-        Key::Backspace | Key::Delete => Named::Backspace,
+        Key::Backspace => Named::Backspace,
+        Key::Delete => Named::Delete,
+        Key::Home => Named::Home,
+        Key::End => Named::End,
         Key::Tab => Named::Tab,
         Key::Escape => Named::Escape,
         Key::Up => Named::Up,

@@ -1,4 +1,4 @@
-//! The window, and the loop that joins it to the session.
+//! The window, and the loop that translates between the system and the [`App`].
 
 mod clipboard;
 mod keyboard;
@@ -11,11 +11,9 @@ mod x11;
 
 use super::store::{self, Opened, Store};
 use super::{Failure, local_time, tell};
-use crate::calculator::Event;
+use crate::app::{App, Event, Request};
 use crate::session::Session;
-use crate::session::solver_tab::Finished;
-use crate::theory::solver::Progress;
-use crate::ui::{self, Canvas, Input, Ui, Viewport};
+use crate::ui::Viewport;
 use clipboard::Clipboard;
 use saver::Saver;
 use solving::Solving;
@@ -29,22 +27,17 @@ use surface::Surface;
 const FRAME: Duration = Duration::from_millis(16);
 /// A program gets this much of each frame, and time is dropped if it needs more.
 const RUNNING_BUDGET: Duration = Duration::from_millis(8);
-/// Simulated time is let pass in slices, between which the budget is checked.
-const SLICE: Duration = Duration::from_micros(250);
 
 /// What other threads tell the loop.
 enum Message {
-    Input(Input),
+    App(Event),
+    Saved(Result<(), Failure>),
     /// The system has something for the window, which only a poll can fetch.
     #[cfg(target_os = "linux")]
     Wake,
     /// Part of the window was uncovered.
     #[cfg(target_os = "linux")]
     Exposed,
-    ClipboardFailed(String),
-    Progress(Progress),
-    Solved(Box<Finished>),
-    Saved(Result<(), Failure>),
 }
 
 /// Resumes the saved session, lets `prepare` change it, and runs until the window is closed.
@@ -66,158 +59,83 @@ pub fn open(
     }
 
     let (sender, messages) = channel();
-    let (mut ui, mut canvas) = (Ui::default(), Canvas::new(Viewport::USUAL));
+    let mut app = App::new(session, Viewport::USUAL);
     // The first picture is painted while the window system does its part.
     let surface = thread::scope(|scope| {
-        scope.spawn(|| ui.paint(&session, &mut canvas));
+        scope.spawn(|| app.paint());
         Surface::open(&sender)
     })?;
-    let app = App {
-        canvas,
+    let host = Host {
+        app,
         surface,
-        session,
-        ui,
         speaker: Speaker::default(),
         clipboard: Clipboard::new(sender.clone()),
         solving: Solving::new(sender.clone()),
         saver: Saver::new(store, sender),
-        save_failure: None,
-        last_tick: Instant::now(),
     };
-    app.run(&messages)
+    host.run(&messages)
 }
 
-struct App {
-    session: Session,
-    ui: Ui,
-    canvas: Canvas,
+/// The app, and the devices that serve it.
+struct Host {
+    app: App,
     surface: Surface,
     speaker: Speaker,
     clipboard: Clipboard,
     solving: Solving,
     saver: Saver,
-    /// The failure that the player has been told of, so that it is not told again at every key.
-    save_failure: Option<String>,
-    last_tick: Instant,
 }
 
-impl App {
+impl Host {
     fn run(mut self, messages: &Receiver<Message>) -> Result<(), Failure> {
-        self.saver.note_change();
-        let (mut arrived, mut needs_paint) = (None, true);
+        let (mut arrived, mut last_frame) = (None, Instant::now());
         while self.surface.is_open() {
-            needs_paint |= self.pass_time();
-            let inputs = self.surface.poll().into_iter().map(Message::Input);
-            for message in inputs.chain(arrived.take()).chain(messages.try_iter()) {
-                needs_paint |= self.receive(message);
+            let frame = Instant::now();
+            let passed = frame - std::mem::replace(&mut last_frame, frame);
+            self.app.advance(passed, local_time(), || frame.elapsed() < RUNNING_BUDGET);
+            for input in self.surface.poll() {
+                self.app.receive(Event::Input(input));
             }
-            self.do_chores();
-            if self.canvas.viewport() != self.surface.viewport() {
-                (self.canvas, needs_paint) = (Canvas::new(self.surface.viewport()), true);
+            for message in arrived.take().into_iter().chain(messages.try_iter()) {
+                self.receive(message);
             }
-            let mut changed = Vec::new();
-            if std::mem::take(&mut needs_paint) {
-                changed = self.ui.paint(&self.session, &mut self.canvas);
-                self.surface.set_title(&ui::title(&self.session));
+            if self.app.canvas().viewport() != self.surface.viewport() {
+                self.app.receive(Event::Resized(self.surface.viewport()));
             }
-            self.surface.present(&self.canvas, &changed);
+            self.serve_requests();
+            let changed = self.app.paint();
+            self.surface.set_title(&self.app.title());
+            self.surface.present(self.app.canvas(), &changed);
 
-            let rest_of_frame = FRAME.saturating_sub(self.last_tick.elapsed());
-            let waits =
-                [self.next_change().map(|time| time.max(rest_of_frame)), self.saver.next_save()];
-            arrived = messages
-                .recv_timeout(
-                    waits.into_iter().flatten().fold(self.surface.poll_interval(), Duration::min),
-                )
-                .ok();
+            let rest_of_frame = FRAME.saturating_sub(frame.elapsed());
+            let change = self.app.next_change().unwrap_or(Duration::MAX).max(rest_of_frame);
+            arrived = messages.recv_timeout(change.min(self.surface.poll_interval())).ok();
         }
-        self.do_chores();
-        self.saver.finish(&self.session)
+        self.saver.finish(self.app.session())
     }
 
-    fn next_change(&self) -> Option<Duration> {
-        [self.session.calculator.next_change(), self.ui.next_change()].into_iter().flatten().min()
-    }
-
-    /// Tells whether the picture may have changed.
-    fn pass_time(&mut self) -> bool {
-        let start = Instant::now();
-        let mut left = start - std::mem::replace(&mut self.last_tick, start);
-        let is_due = |change: Option<Duration>| change.is_some_and(|change| change <= left);
-        let will_change = is_due(self.session.calculator.next_change());
-        let needs_paint = will_change || is_due(self.ui.next_change());
-        self.ui.advance(left);
-        self.session.calculator.set_clock(local_time().saturating_sub(left));
-        while !left.is_zero() && start.elapsed() < RUNNING_BUDGET {
-            let slice = self.session.calculator.next_change().unwrap_or(left).max(SLICE).min(left);
-            self.session.advance(slice);
-            left -= slice;
-        }
-        if will_change {
-            self.saver.note_progress(!self.session.calculator.is_waiting());
-        }
-        needs_paint
-    }
-
-    /// Tells whether the picture may have changed.
-    fn receive(&mut self, message: Message) -> bool {
+    fn receive(&mut self, message: Message) {
         match message {
-            Message::Input(input) => {
-                if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
-                    self.saver.note_change();
-                }
-                if let Some(request) =
-                    self.ui.handle(input, self.canvas.viewport(), &mut self.session)
-                {
-                    self.clipboard.ask(request);
-                }
+            Message::App(event) => self.app.receive(event),
+            Message::Saved(outcome) => {
+                let outcome = outcome.map_err(|failure| failure.to_string());
+                self.app.receive(Event::Saved(outcome.inspect_err(|cause| tell(cause))));
             }
             #[cfg(target_os = "linux")]
-            Message::Wake => {
-                self.surface.expect_events();
-                return false;
-            }
+            Message::Wake => self.surface.expect_events(),
             #[cfg(target_os = "linux")]
             Message::Exposed => self.surface.invalidate(),
-            Message::ClipboardFailed(cause) => self.session.inform(cause),
-            Message::Progress(progress) => self.session.solver.report_progress(progress),
-            Message::Solved(finished) => {
-                self.session.finish_solving(*finished);
-                self.saver.note_change();
-            }
-            Message::Saved(outcome) => {
-                return self.note_save(outcome.err().map(|failure| failure.to_string()));
-            }
         }
-        true
     }
 
-    fn note_save(&mut self, failure: Option<String>) -> bool {
-        if failure == self.save_failure {
-            return false;
-        }
-        match &failure {
-            Some(failure) => {
-                tell(failure);
-                self.session.warn(format!("{failure}. What was saved before is safe."));
-            }
-            None => self.session.inform("Saving works again."),
-        }
-        self.save_failure = failure;
-        true
-    }
-
-    fn do_chores(&mut self) {
-        for event in self.session.take_events() {
-            if let (Event::Tone(tone), false) = (event, self.session.settings.is_muted) {
-                self.speaker.play(tone);
+    fn serve_requests(&mut self) {
+        for request in self.app.take_requests() {
+            match request {
+                Request::Tone(tone) => self.speaker.play(tone),
+                Request::Clipboard(request) => self.clipboard.ask(request),
+                Request::Solve(job) => self.solving.replace(job),
+                Request::Save => self.saver.save(self.app.session()),
             }
         }
-        if let Some(finished) =
-            self.session.solver.take_job().and_then(|job| self.solving.start(job))
-        {
-            self.session.finish_solving(finished);
-        }
-        self.saver.save_if_due(&self.session);
     }
 }

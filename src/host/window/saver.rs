@@ -6,54 +6,25 @@ use crate::host::store::Store;
 use crate::session::Session;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// At rest, a failed save is tried again and a lost file is noticed this often.
 const LOOK_AGAIN: Duration = Duration::from_millis(1500);
-/// Changes within this time are saved together.
-const SOON: Duration = Duration::from_millis(100);
-/// While a program runs on, it is saved this often.
-const WHILE_RUNNING: Duration = Duration::from_secs(1);
 
 pub struct Saver {
     sessions: Sender<Session>,
     writer: JoinHandle<Store>,
-    due: Option<Instant>,
 }
 
 impl Saver {
     pub fn new(store: Store, messages: Sender<Message>) -> Self {
         let (sessions, waiting) = channel();
         let writer = thread::spawn(move || keep_saved(store, &waiting, &messages));
-        Self { sessions, writer, due: None }
+        Self { sessions, writer }
     }
 
     pub fn save(&self, session: &Session) {
         self.sessions.send(session.clone()).ok();
-    }
-
-    pub fn note_change(&mut self) {
-        self.save_within(SOON);
-    }
-
-    /// A change that time has brought about.
-    pub fn note_progress(&mut self, is_running: bool) {
-        self.save_within(if is_running { WHILE_RUNNING } else { SOON });
-    }
-
-    fn save_within(&mut self, time: Duration) {
-        let due = Instant::now() + time;
-        self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
-    }
-
-    pub fn next_save(&self) -> Option<Duration> {
-        self.due.map(|due| due.saturating_duration_since(Instant::now()))
-    }
-
-    pub fn save_if_due(&mut self, session: &Session) {
-        if self.due.take_if(|due| *due <= Instant::now()).is_some() {
-            self.save(session);
-        }
     }
 
     /// Waits for what is being written, and saves one last time.

@@ -1,7 +1,8 @@
 //! Runs the Solver tab's long jobs away from the window.
 
 use super::Message;
-use crate::session::solver_tab::{Finished, Job};
+use crate::app::Event;
+use crate::session::solver_tab::Job;
 use crate::theory::solver::Unsolved;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -21,25 +22,22 @@ impl Solving {
         Self { messages, wanted: Arc::default() }
     }
 
-    /// Cancels any earlier job. A quick one is done at once.
-    pub fn start(&mut self, job: Job) -> Option<Finished> {
+    /// Cancels any earlier job.
+    pub fn replace(&mut self, job: Option<Box<Job>>) {
         self.wanted = Arc::default();
-        if job.is_quick() {
-            return Some(job.run(&mut |_| Ok(())));
-        }
+        let Some(job) = job else { return };
         let (messages, wanted) = (self.messages.clone(), Arc::downgrade(&self.wanted));
         thread::spawn(move || {
             let mut last_report = Instant::now();
             let finished = job.run(&mut |progress| {
                 wanted.upgrade().ok_or(Unsolved::Cancelled)?;
                 if last_report.elapsed() > BETWEEN_REPORTS {
-                    messages.send(Message::Progress(progress)).ok();
+                    messages.send(Message::App(Event::Progress(progress))).ok();
                     last_report = Instant::now();
                 }
                 Ok(())
             });
-            messages.send(Message::Solved(Box::new(finished))).ok();
+            messages.send(Message::App(Event::Solved(Box::new(finished)))).ok();
         });
-        None
     }
 }

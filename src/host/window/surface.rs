@@ -19,14 +19,14 @@ const SLOW_POLL: Duration = Duration::from_millis(125);
 const REFRESH: Duration = Duration::from_millis(500);
 
 #[cfg(target_os = "linux")]
-use super::x11::Link;
+use super::x11::SecondConnection;
 
 /// Only X11 has a second way to the window.
 #[cfg(not(target_os = "linux"))]
-enum Link {}
+enum SecondConnection {}
 
 #[cfg(not(target_os = "linux"))]
-impl Link {
+impl SecondConnection {
     fn connect(_: &Window, _: &Sender<Message>) -> Option<Self> {
         None
     }
@@ -38,7 +38,7 @@ impl Link {
 
 pub struct Surface {
     window: Window,
-    link: Option<Link>,
+    second: Option<SecondConnection>,
     keyboard: Rc<RefCell<Keyboard>>,
     title: String,
     pointer: Option<(f32, f32)>,
@@ -85,10 +85,10 @@ impl Surface {
         window.set_target_fps(0);
         let keyboard = Rc::default();
         window.set_input_callback(Box::new(Callback(Rc::clone(&keyboard))));
-        let link = Link::connect(&window, messages);
+        let second = SecondConnection::connect(&window, messages);
         Ok(Self {
             window,
-            link,
+            second,
             keyboard,
             title: "spiel9".into(),
             pointer: None,
@@ -117,7 +117,7 @@ impl Surface {
     }
 
     pub fn poll_interval(&self) -> Duration {
-        match self.link {
+        match self.second {
             Some(_) if self.quick_polls > 0 => Duration::from_millis(1),
             Some(_) => SLOW_POLL,
             None => QUICK_POLL,
@@ -142,7 +142,7 @@ impl Surface {
             self.keyboard.borrow_mut().lose_focus();
         }
         let mut inputs = self.keyboard.borrow_mut().take_inputs();
-        if self.link.is_none() {
+        if self.second.is_none() {
             self.poll_mouse(&mut inputs);
         }
         inputs
@@ -171,13 +171,13 @@ impl Surface {
     pub fn present(&mut self, canvas: &Canvas, changed: &[IntRect]) {
         let Viewport { width, height } = canvas.viewport();
         let is_stale =
-            self.presented.is_none_or(|time| self.link.is_none() && time.elapsed() > REFRESH);
+            self.presented.is_none_or(|time| self.second.is_none() && time.elapsed() > REFRESH);
         let whole = Vec::from_iter(IntRect::from_xywh(0, 0, width as u32, height as u32));
         let areas = if is_stale { &whole[..] } else { changed };
         if areas.is_empty() {
             return;
         }
-        if self.link.as_ref().and_then(|link| link.present(canvas, areas)).is_none() {
+        if self.second.as_ref().and_then(|second| second.present(canvas, areas)).is_none() {
             // It fails only for a buffer of the wrong size, and a resize is followed by a new canvas.
             self.window.update_with_buffer(canvas.pixels(), width, height).ok();
         }

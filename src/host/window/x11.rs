@@ -2,6 +2,7 @@
 //! waking on input, a smallest size, and presenting only the parts that changed.
 
 use super::Message;
+use crate::app;
 use crate::ui::{Canvas, Input, Viewport, icon};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
@@ -17,7 +18,7 @@ use x11rb::protocol::xproto::{ImageFormat, ImageOrder, PropMode};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-pub struct Link {
+pub struct SecondConnection {
     connection: Arc<RustConnection>,
     window: u32,
     context: u32,
@@ -26,12 +27,12 @@ pub struct Link {
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
-impl Link {
+impl SecondConnection {
     /// `None` leaves the window to minifb alone, which works, with more polling.
     pub fn connect(window: &minifb::Window, messages: &Sender<Message>) -> Option<Self> {
-        let link =
+        let second =
             Self::try_connect(u32::try_from(window.get_window_handle() as usize).ok()?).ok()?;
-        let (connection, messages) = (Arc::clone(&link.connection), messages.clone());
+        let (connection, messages) = (Arc::clone(&second.connection), messages.clone());
         std::thread::spawn(move || {
             while let Ok(event) = connection.wait_for_event() {
                 if translate(event).into_iter().any(|message| messages.send(message).is_err()) {
@@ -39,7 +40,7 @@ impl Link {
                 }
             }
         });
-        Some(link)
+        Some(second)
     }
 
     fn try_connect(window: u32) -> Fallible<Self> {
@@ -151,5 +152,5 @@ fn translate(event: Event) -> Vec<Message> {
         Event::Expose(expose) if expose.count == 0 => return vec![Message::Wake, Message::Exposed],
         _ => return vec![Message::Wake],
     };
-    inputs.into_iter().map(Message::Input).collect()
+    inputs.into_iter().map(|input| Message::App(app::Event::Input(input))).collect()
 }

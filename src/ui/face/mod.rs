@@ -22,6 +22,12 @@ pub fn case(is_alone: bool) -> Rect {
     }
 }
 
+/// The name plate and the desk below it, where nothing can be pressed.
+pub fn below_keys(case: Rect) -> Rect {
+    let top = case.y + 719.0;
+    Rect::new(case.x - 14.0, top, case.width + 28.0, STAGE.height - 3.0 - top)
+}
+
 pub fn draw(scene: &mut Scene, case: Rect, screen: &Screen, sunk: Option<Key>) {
     let within = |x, y, width, height| Rect::new(case.x + x, case.y + y, width, height);
     scene.shadow(case, 22.0);

@@ -1,16 +1,14 @@
 //! The coach's part of the Game tab, written around the matrix.
 
-use super::grid::Grid;
-use super::ink::{BOLD, GREEN, PRINT, RED, SMALL, signed};
-use super::pen::{Paragraph, Pen};
 use crate::game::Notes;
 use crate::session::coach::Coaching;
 use crate::theory::fraction::{percent, rounded, with_decimal};
 use crate::theory::report::{saddles, strategies};
 use crate::theory::{Matrix, NamedGame, Side};
-use crate::ui::action::Pane;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::Align;
+use crate::ui::widgets::ink::{BOLD, GREEN, PRINT, RED, SMALL, signed};
+use crate::ui::widgets::{Grid, Id, Paragraph, Pen};
 use dashu_ratio::RBig;
 use std::cmp::Ordering;
 
@@ -82,7 +80,7 @@ pub fn draw(pen: &mut Pen, grid: Grid, mut area: Rect, notes: &Notes, coaching: 
     }
     mark_dominated_and_saddles(pen, grid, coaching);
     area.take_top(4.0);
-    pen.text_pane(area, Pane::Coach, &explanation(notes, coaching));
+    pen.text_pane(area, Id("coach", notes.score.tries as usize), &explanation(notes, coaching));
 }
 
 fn mark_dominated_and_saddles(pen: &mut Pen, grid: Grid, coaching: &Coaching) {

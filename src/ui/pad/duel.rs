@@ -1,17 +1,16 @@
 //! The Duel tab.
 
-use super::grid::Grid;
-use super::ink::{
-    BOLD, CARD, FAINT, GREEN, GREY, HAND, INK, PENCIL, PRINT, RED, SMALL, TITLE, signed,
-};
-use super::pen::{BUTTON_HEIGHT, Pen};
 use crate::session::DuelTab;
 use crate::text::counted;
 use crate::theory::duel::{Duel, PARTS, Size, from_tenths};
 use crate::theory::fraction::rounded;
-use crate::ui::action::Action;
+use crate::ui::action::DuelAction;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::scene::{Align, Colour, Outline, rgb};
+use crate::ui::widgets::ink::{
+    BOLD, CARD, FAINT, GREEN, GREY, HAND, INK, PENCIL, PRINT, RED, SMALL, TITLE, signed,
+};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Pen};
 use dashu_ratio::RBig;
 
 const COUNTERS: [(&str, Colour); 4] =
@@ -35,7 +34,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, tab: &DuelTab) {
         let (message, colour) = message(duel, tab);
         pen.paragraph(&mut area.take_top(70.0), &message, HAND.sized(17.0).coloured(colour));
         draw_chart(pen, area, duel);
-        pen.button(top.take_right(96.0), "Start over", "", Action::RestartDuel);
+        pen.button(top.take_right(96.0), "Start over", "", DuelAction::Restart);
     }
     pen.scene.label(top.take_left(76.0), Align::Left, "New table:", PRINT);
     for size in Size::ALL {
@@ -43,7 +42,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, tab: &DuelTab) {
             top.take_left(76.0),
             size.name(),
             tab.origin().is_some_and(|origin| origin.0 == size),
-            Action::ServeDuel(size),
+            DuelAction::Serve(size),
         );
         top.take_left(6.0);
     }
@@ -63,9 +62,9 @@ fn draw_table(pen: &mut Pen, area: &mut Rect, duel: &Duel) {
     for (row, (elements, share)) in table.iter().zip(duel.shares()).enumerate() {
         let mut controls = grid.before(row, CONTROLS_WIDTH).inset(5.0).moved(-5.0, 0.0);
         pen.scene.label(controls.take_left(62.0), Align::Left, &format!("Move {}", row + 1), BOLD);
-        pen.button(controls.take_left(36.0), "−", "", Action::Adjust(row, false));
+        pen.button(controls.take_left(36.0), "−", "", DuelAction::Adjust(row, false));
         pen.scene.label(controls.take_left(46.0), Align::Centre, &share.to_string(), TITLE);
-        pen.button(controls.take_left(36.0), "+", "", Action::Adjust(row, true));
+        pen.button(controls.take_left(36.0), "+", "", DuelAction::Adjust(row, true));
         for (column, element) in elements.iter().enumerate() {
             pen.scene.label(
                 grid.cell(row, column).inset(2.0),

@@ -1,18 +1,17 @@
 //! The Game tab: the matrix as the display has shown it, and what to do now.
 
 use super::coach;
-use super::grid::Grid;
-use super::ink::{
-    BOLD, CARD, FAINT, GREEN, GREY, HAND, INK, MARKER, PRINT, RED, SMALL, TITLE, signed,
-};
-use super::pen::{BUTTON_HEIGHT, Pen};
 use crate::calculator::{Calculator, Key};
 use crate::game::{LEVELS, Notes, Stage, Verdict, rung};
 use crate::session::Session;
 use crate::session::coach::Coaching;
-use crate::ui::action::Action;
+use crate::ui::action::{Action, GameAction, ProgramAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
+use crate::ui::widgets::ink::{
+    BOLD, CARD, FAINT, GREEN, GREY, HAND, INK, MARKER, PRINT, RED, SMALL, TITLE, signed,
+};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Pen};
 
 const ROW_LABEL: f32 = 52.0;
 
@@ -62,7 +61,7 @@ fn draw_welcome(pen: &mut Pen, mut area: Rect) {
         pen.paragraph(&mut area, text, HAND);
         area.take_top(14.0);
     }
-    pen.next_button(&mut area.take_top(BUTTON_HEIGHT), "New game", "Ctrl+N", Action::NewGame);
+    pen.next_button(&mut area.take_top(BUTTON_HEIGHT), "New game", "Ctrl+N", GameAction::New);
 }
 
 fn draw_head(pen: &mut Pen, strip: Rect, notes: &Notes) {
@@ -128,26 +127,28 @@ fn draw_buttons(pen: &mut Pen, mut row: Rect, notes: &Notes, session: &Session) 
     let row = &mut row;
     match notes.stage {
         Stage::Over if session.retry().is_some() => {
-            pen.next_button(row, &format!("Retry level {}", notes.level), "R", Action::Retry)
+            pen.next_button(row, &format!("Retry level {}", notes.level), "R", GameAction::Retry)
         }
         Stage::Over => {}
         Stage::Choosing if notes.is_hinted => {}
         Stage::Choosing => {
-            pen.next_button(row, "Hint (marks the game as helped)", "Ctrl+H", Action::Hint)
+            pen.next_button(row, "Hint (marks the game as helped)", "Ctrl+H", GameAction::Hint)
         }
         _ if !session.calculator.is_running() => {
-            pen.next_button(row, "Go on", "Space", Action::RunProgram)
+            pen.next_button(row, "Go on", "Space", ProgramAction::Run)
         }
         Stage::Asking => {
             pen.next_button(row, "Go on", "Y", Action::Press(Key::Times));
             pen.next_button(row, "Stop", "N", Action::Press(Key::Enter));
         }
-        Stage::Dealing | Stage::Judging => pen.next_button(row, "Skip ahead", "Tab", Action::Skip),
+        Stage::Dealing | Stage::Judging => {
+            pen.next_button(row, "Skip ahead", "Tab", GameAction::Skip)
+        }
     }
     if notes.is_complete && notes.stage != Stage::Dealing {
         let is_help = notes.stage == Stage::Choosing && !notes.score.helped;
         let text = if is_help { "Open in the Solver (helped too)" } else { "Open in the Solver" };
-        pen.next_button(row, text, "", Action::StudyRound);
+        pen.next_button(row, text, "", GameAction::Study);
     }
 }
 
@@ -176,7 +177,7 @@ fn draw_matrix(pen: &mut Pen, grid: Grid, notes: &Notes) {
             style(notes.chosen_row == Some(index)),
         );
         if notes.stage == Stage::Choosing {
-            pen.control(label.union(grid.row(index)), Action::PlayRow(index));
+            pen.control(label.union(grid.row(index)), GameAction::PlayRow(index));
         }
     }
     for band in

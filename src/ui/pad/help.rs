@@ -1,11 +1,10 @@
 //! The Help tab.
 
-use super::grid::Grid;
-use super::ink::{BOLD, CARD, FAINT, INK, PRINT, SMALL};
-use super::pen::Pen;
 use crate::calculator::Key;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, rgb};
+use crate::ui::widgets::ink::{BOLD, CARD, FAINT, INK, PRINT, SMALL};
+use crate::ui::widgets::{Grid, Pen};
 
 const RULES: [&str; 5] = [
     "1. The calculator deals a matrix, and shows it row by row.",

@@ -1,23 +1,19 @@
-//! The paper pad: its tabs, its foot, and the notes stuck on it.
+//! The paper pad: its tabs and its foot.
 
 mod coach;
 mod duel;
 mod game;
-mod grid;
 mod help;
-mod ink;
 mod options;
-mod pen;
 mod program;
 mod solver;
 
-use super::Ui;
-use super::action::Action;
+use super::action::{Action, GameAction};
 use super::geometry::{Rect, STAGE};
-use super::scene::{Align, Outline, Scene, rgb};
-use crate::session::{Notice, Session, Tab};
-use ink::{BOLD, INK, PAPER, PRINT, SMALL, wrap};
-use pen::Pen;
+use super::scene::{Outline, rgb};
+use super::widgets::Pen;
+use super::widgets::ink::{BOLD, INK, PAPER, PRINT};
+use crate::session::{Session, Tab};
 
 /// In the order of their keys, F1 to F6.
 pub const TABS: [(Tab, &str); 6] = [
@@ -31,8 +27,7 @@ pub const TABS: [(Tab, &str); 6] = [
 
 const SHEET: Rect = Rect::new(474.0, 46.0, 604.0, 737.0);
 
-pub fn draw(scene: &mut Scene, ui: &Ui, session: &Session) {
-    let pen = &mut Pen { scene, ui };
+pub fn draw(pen: &mut Pen, session: &Session) {
     if session.settings.is_pad_hidden {
         pen.button(
             Rect::new(STAGE.width - 182.0, STAGE.height - 48.0, 160.0, 30.0),
@@ -42,10 +37,6 @@ pub fn draw(scene: &mut Scene, ui: &Ui, session: &Session) {
         );
     } else {
         draw_sheet(pen, session);
-    }
-    if let Some(notice) = &session.notice {
-        let width = if session.settings.is_pad_hidden { 290.0 } else { SHEET.width - 24.0 };
-        draw_notice(pen, notice, SHEET.right() - 12.0 - width, width);
     }
 }
 
@@ -97,28 +88,8 @@ fn draw_sheet(pen: &mut Pen, session: &Session) {
 fn draw_foot(pen: &mut Pen, mut foot: Rect, session: &Session) {
     pen.button(foot.take_right(150.0), "Hide the pad", "Ctrl+P", Action::TogglePad);
     if session.calculator.has_live_game() {
-        pen.button(foot.take_left(256.0), "Quit to the plain calculator", "Esc", Action::QuitGame);
+        pen.button(foot.take_left(256.0), "Quit to the plain calculator", "Esc", GameAction::Quit);
     } else {
-        pen.button(foot.take_left(256.0), "Play SPIEL9: new game", "Ctrl+N", Action::NewGame);
+        pen.button(foot.take_left(256.0), "Play SPIEL9: new game", "Ctrl+N", GameAction::New);
     }
-}
-
-fn draw_notice(pen: &mut Pen, notice: &Notice, x: f32, width: f32) {
-    let text =
-        if notice.is_warning { format!("Note: {}", notice.text) } else { notice.text.clone() };
-    let mut lines = wrap(&text, PRINT, width - 28.0);
-    lines.truncate(12);
-    let height = 20.0 * lines.len() as f32 + if notice.is_warning { 40.0 } else { 20.0 };
-    let note = Rect::new(x, SHEET.bottom() - 50.0 - height, width, height);
-    pen.scene.shadow(note, 3.0);
-    pen.scene.fill(
-        Outline::rounded(note, 3.0),
-        if notice.is_warning { rgb(0xFF_DC_C8) } else { rgb(0xFF_F0_A8) },
-    );
-    let mut area = note.inset(10.0).moved(4.0, 0.0);
-    lines.iter().for_each(|line| pen.scene.label(area.take_top(20.0), Align::Left, line, PRINT));
-    if notice.is_warning {
-        pen.scene.label(area.moved(-8.0, 2.0), Align::Right, "Click or Esc to close", SMALL);
-    }
-    pen.scene.hotspot(note, Action::Dismiss);
 }

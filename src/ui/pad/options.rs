@@ -1,14 +1,13 @@
 //! The Options tab, with the records.
 
-use super::grid::Grid;
-use super::ink::{BOLD, GREY, HAND, PRINT, SMALL};
-use super::pen::{BUTTON_HEIGHT, Pen};
 use crate::calculator::Pace;
 use crate::game::{LEVELS, rung};
 use crate::session::{BEST_GAMES, Records, Session};
-use crate::ui::action::Action;
+use crate::ui::action::{Field, GameAction, OptionsAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Align;
+use crate::ui::widgets::ink::{BOLD, GREY, HAND, PRINT, SMALL};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Pen};
 
 const RECORD_COLUMNS: [(&str, f32); 6] = [
     ("Levels cleared", 110.0),
@@ -24,7 +23,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
     let setup = settings.new_game;
     pen.heading(area, "The next game");
     let mut row = next_row(area);
-    pen.next_button(&mut row, "Start a new game", "Ctrl+N", Action::NewGame);
+    pen.next_button(&mut row, "Start a new game", "Ctrl+N", GameAction::New);
 
     let rung = rung(setup.level);
     let level = format!(
@@ -38,16 +37,14 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
             ladder.cell(0, usize::from(level) - 1).inset(1.5),
             &level.to_string(),
             level == setup.level,
-            Action::StartLevel(level),
+            OptionsAction::StartLevel(level),
         );
     }
 
     let mut row = next_row(area);
     pen.scene.label(row.take_left(50.0), Align::Left, "Seed", PRINT);
-    let (seed, style) = setup
-        .seed
-        .map_or(("from the clock".into(), PRINT.coloured(GREY)), |seed| (seed.to_string(), HAND));
-    pen.field(row.take_left(150.0), &seed, style, Action::SeedField);
+    let seed = Field::Seed.text(session);
+    pen.field(row.take_left(150.0), &seed, "from the clock", HAND, Field::Seed);
     row.take_left(12.0);
     pen.scene.label(
         row,
@@ -59,17 +56,22 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
         next_row(area),
         "Fair deals: only matrices of value 0 that can be won",
         setup.fair,
-        Action::ToggleFair,
+        OptionsAction::ToggleFair,
     );
 
     pen.heading(area, "Pace and sound");
     let mut row = next_row(area);
     for pace in Pace::ALL {
-        pen.choice(row.take_left(92.0), pace.name(), pace == settings.pace, Action::SetPace(pace));
+        pen.choice(
+            row.take_left(92.0),
+            pace.name(),
+            pace == settings.pace,
+            OptionsAction::SetPace(pace),
+        );
         row.take_left(6.0);
     }
     row.take_left(20.0);
-    pen.checkbox(row.take_left(90.0), "Sound", !settings.is_muted, Action::ToggleSound);
+    pen.checkbox(row.take_left(90.0), "Sound", !settings.is_muted, OptionsAction::ToggleSound);
     area.take_top(4.0);
     draw_records(pen, area, &session.records);
 }

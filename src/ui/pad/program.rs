@@ -1,16 +1,16 @@
 //! The Program tab: what is in the calculator's memory.
 
-use super::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, PRINT, RED, SMALL};
-use super::pen::{BUTTON_HEIGHT, Pen};
 use crate::calculator::Calculator;
 use crate::instruction::characters::to_text;
 use crate::instruction::first_label;
 use crate::machine::{Machine, Value};
 use crate::session::samples::SAMPLES;
 use crate::text::counted;
-use crate::ui::action::{Action, Pane, Question};
+use crate::ui::action::{Action, ProgramAction, Question};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
+use crate::ui::widgets::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, PRINT, RED, SMALL};
+use crate::ui::widgets::{BUTTON_HEIGHT, Id, Pen};
 
 const LINE: f32 = 20.0;
 
@@ -28,11 +28,11 @@ pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
     area.take_top(8.0);
     let mut row = area.take_top(BUTTON_HEIGHT);
     if !machine.programs.in_module() && !machine.programs.current().is_empty() {
-        pen.next_button(&mut row, "Run", "", Action::RunProgram);
-        pen.next_button(&mut row, "Copy", "", Action::CopyProgram);
+        pen.next_button(&mut row, "Run", "", ProgramAction::Run);
+        pen.next_button(&mut row, "Copy", "", ProgramAction::Copy);
         pen.next_button(&mut row, "Delete", "", Action::Ask(Question::DeleteProgram));
     }
-    pen.next_button(&mut row, "Paste", "", Action::PasteProgram);
+    pen.next_button(&mut row, "Paste", "", ProgramAction::Paste);
     area.take_top(8.0);
     draw_listing(pen, area, machine);
 
@@ -55,7 +55,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
 
     pen.scene.label(samples.take_left(106.0), Align::Left, "Load a sample:", PRINT);
     for (index, sample) in SAMPLES.iter().enumerate() {
-        pen.next_button(&mut samples, sample.name, "", Action::LoadSample(index));
+        pen.next_button(&mut samples, sample.name, "", ProgramAction::LoadSample(index));
     }
     draw_question(pen, last_row);
 }
@@ -90,9 +90,9 @@ fn draw_memory(pen: &mut Pen, area: Rect, machine: &Machine) {
     }));
     let used = machine.used_registers();
     entries.extend(used.map(|(index, value)| (format!("R{index:02}"), shown(value))));
-    for (index, line) in pen.list(area, Pane::Memory, entries.len(), LINE, 0) {
+    pen.list(area, Id("memory", 0), entries.len(), LINE, |pen, index, line| {
         draw_entry(pen, line, &entries[index].0, &entries[index].1);
-    }
+    });
 }
 
 fn draw_programs(pen: &mut Pen, mut area: Rect, machine: &Machine) {
@@ -104,11 +104,11 @@ fn draw_programs(pen: &mut Pen, mut area: Rect, machine: &Machine) {
     }
     let current =
         programs.iter().position(|program| *program == memory.current() && !memory.in_module());
-    for (index, line) in pen.list(area, Pane::Programs, programs.len(), 24.0, current.unwrap_or(0))
-    {
+    let id = Id("programs", current.unwrap_or(0));
+    pen.list(area, id, programs.len(), 24.0, |pen, index, line| {
         let steps = &memory.steps()[programs[index].clone()];
         let (is_current, mut text) = (current == Some(index), line.inset(2.0));
-        pen.control(line, Action::PickProgram(programs[index].start));
+        pen.control(line, ProgramAction::Pick(programs[index].start));
         pen.scene.label(
             text.take_left(16.0),
             Align::Left,
@@ -123,7 +123,7 @@ fn draw_programs(pen: &mut Pen, mut area: Rect, machine: &Machine) {
             &name,
             if is_current { BOLD.coloured(INK) } else { PRINT },
         );
-    }
+    });
 }
 
 fn draw_listing(pen: &mut Pen, frame: Rect, machine: &Machine) {
@@ -133,7 +133,7 @@ fn draw_listing(pen: &mut Pen, frame: Rect, machine: &Machine) {
         return pen.paragraph(&mut area, "The pointer is in SPIEL9, which is private. Picking or loading a program ends the game.", PRINT.coloured(GREY));
     }
     let (program, pointer) = (memory.current(), memory.line_number());
-    for (number, mut line) in pen.list(area, Pane::Listing, program.len() + 2, LINE, pointer) {
+    pen.list(area, Id("listing", pointer), program.len() + 2, LINE, |pen, number, mut line| {
         if number == pointer {
             pen.scene.fill(Outline::rounded(line, 3.0), MARKER);
         }
@@ -156,12 +156,12 @@ fn draw_listing(pen: &mut Pen, frame: Rect, machine: &Machine) {
             });
         line.take_left(8.0);
         pen.scene.label(line, Align::Left, &text.unwrap_or_default(), PRINT);
-    }
+    });
 }
 
 /// The master clear, or the question before something is erased. A second click cannot answer it.
 fn draw_question(pen: &mut Pen, mut row: Rect) {
-    let Some(question) = pen.ui.question else {
+    let Some(question) = pen.widgets.question else {
         return pen.next_button(&mut row, "Master clear…", "", Action::Ask(Question::ClearMemory));
     };
     pen.next_button(&mut row, "No, keep it", "Esc", Action::Ask(Question::ClearMemory));

@@ -1,16 +1,15 @@
 //! The Solver tab.
 
-use super::grid::Grid;
-use super::ink::{BOLD, GREY, HAND, INK, PRINT, RED, SMALL, signed};
-use super::pen::{BUTTON_HEIGHT, Paragraph, Pen};
 use crate::session::Session;
 use crate::session::solver_tab::{Answer, Solved, SolverTab};
 use crate::text::{counted, excerpt};
 use crate::theory::Side;
 use crate::theory::fraction::{decimal, percent};
-use crate::ui::action::{Action, Pane};
+use crate::ui::action::{Field, GameAction, SolverAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
+use crate::ui::widgets::ink::{BOLD, GREY, HAND, INK, PRINT, RED, SMALL, signed};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Id, Paragraph, Pen};
 use dashu_ratio::RBig;
 
 const MIX_WIDTH: f32 = 64.0;
@@ -18,11 +17,11 @@ const MIX_WIDTH: f32 = 64.0;
 pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
     let solver = &session.solver;
     let mut row = area.take_top(BUTTON_HEIGHT);
-    pen.next_button(&mut row, "Paste", "Ctrl+V", Action::PasteMatrix);
-    pen.next_button(&mut row, "Copy report", "Ctrl+C", Action::CopyReport);
-    pen.next_button(&mut row, "Example", "", Action::ResetMatrix);
+    pen.next_button(&mut row, "Paste", "Ctrl+V", SolverAction::Paste);
+    pen.next_button(&mut row, "Copy report", "Ctrl+C", SolverAction::CopyReport);
+    pen.next_button(&mut row, "Example", "", SolverAction::Reset);
     if session.calculator.notes().is_some_and(|notes| notes.is_complete) {
-        pen.next_button(&mut row, "The round's matrix", "", Action::StudyRound);
+        pen.next_button(&mut row, "The round's matrix", "", GameAction::Study);
     }
     area.take_top(8.0);
     if solver.is_editable() {
@@ -44,24 +43,24 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
         Answer::Pending(Some(progress)) => vec![(format!("Solving: {progress}…"), PRINT)],
         _ => vec![("Solving…".into(), PRINT)],
     };
-    pen.text_pane(area, Pane::Report, &text);
+    pen.text_pane(area, Id("report", 0), &text);
 }
 
 fn draw_size(pen: &mut Pen, mut row: Rect, solver: &SolverTab) {
     for side in [Side::Row, Side::Column] {
-        pen.button(row.take_left(28.0), "−", "", Action::Resize(side, false));
+        pen.button(row.take_left(28.0), "−", "", SolverAction::Resize(side, false));
         pen.scene.label(
             row.take_left(88.0),
             Align::Centre,
             &counted(solver.count(side), side.noun()),
             PRINT,
         );
-        pen.button(row.take_left(28.0), "+", "", Action::Resize(side, true));
+        pen.button(row.take_left(28.0), "+", "", SolverAction::Resize(side, true));
         row.take_left(16.0);
     }
     // A long number may not fit its cell, so the one in focus is written out.
-    let focused = match pen.ui.focus {
-        Some(Action::Cell(row, column)) => solver.cell(row, column),
+    let focused = match pen.widgets.field() {
+        Some(Field::Cell(row, column)) => solver.cell(row, column),
         _ => None,
     };
     match focused {
@@ -90,12 +89,7 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
     let style = HAND.sized((0.66 * height).min(0.42 * width).min(22.0).min(fitting.max(12.0)));
     for (row, cells) in solver.cells().iter().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
-            pen.field(
-                grid.cell(row, column).inset(1.0),
-                &signed(excerpt(cell, 30)),
-                style,
-                Action::Cell(row, column),
-            );
+            pen.field(grid.cell(row, column).inset(1.0), cell, "", style, Field::Cell(row, column));
         }
     }
     if let Some((row, column)) = solver.practice().last {
@@ -124,7 +118,7 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
     }
     for row in 0..rows {
         let name = Rect { width: name_width - 5.0, ..grid.before(row, name_width) }.inset(1.0);
-        pen.button(name, &solver.name(Side::Row, row), "", Action::Practise(row));
+        pen.button(name, &solver.name(Side::Row, row), "", SolverAction::Practise(row));
         if let Some(share) = solution.map(|solution| &solution.row_mix[row]) {
             let mut mix =
                 Rect { x: grid.whole().right() + 6.0, width: MIX_WIDTH - 6.0, ..grid.row(row) };

@@ -5,7 +5,7 @@ pub mod raster;
 mod symbols;
 
 use super::geometry::{Rect, Viewport};
-use super::scene::{Colour, Scene, Shape, rgb};
+use super::scene::{Colour, Drawn, Scene, rgb};
 use raster::{GlyphCache, Tile};
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -46,18 +46,22 @@ impl Canvas {
     pub fn paint(&mut self, scene: &Scene) -> Vec<IntRect> {
         let old = self.shown.take();
         let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let place = |shape: &Shape| {
-            let hash = hasher.hash_one(shape);
-            let bounds = || {
-                Rect::around(
-                    &shape.bounds().corners().map(|corner| self.viewport.to_pixels(corner)),
-                )
-                .inset(-2.0)
-            };
-            (hash, old.as_ref().and_then(|old| old.get(&hash).copied()).unwrap_or_else(bounds))
+        let mut new = HashMap::with_capacity(scene.drawn.len());
+        let place = |drawn: &Drawn| {
+            let mut hash = hasher.hash_one(drawn);
+            // Two equal washes are darker than one, so each has a key of its own.
+            while new.contains_key(&hash) {
+                hash = hash.wrapping_add(1);
+            }
+            let bounds =
+                old.as_ref().and_then(|old| old.get(&hash).copied()).unwrap_or_else(|| {
+                    let corners = drawn.bounds().corners();
+                    Rect::around(&corners.map(|corner| self.viewport.to_pixels(corner))).inset(-2.0)
+                });
+            new.insert(hash, bounds);
+            bounds
         };
-        let placed: Vec<(u64, Rect)> = scene.shapes.iter().map(place).collect();
-        let new: HashMap<u64, Rect> = placed.iter().copied().collect();
+        let placed: Vec<Rect> = scene.drawn.iter().map(place).collect();
         let window = Rect::new(0.0, 0.0, self.viewport.width as f32, self.viewport.height as f32);
         let changed = old.map_or_else(
             || vec![window],
@@ -85,18 +89,15 @@ impl Canvas {
                     area.width() as f32,
                     (area.bottom() - top).min(BAND as i32) as f32,
                 );
-                let shapes = scene
-                    .shapes
-                    .iter()
-                    .zip(&placed)
-                    .filter(|(_, (_, bounds))| bounds.overlaps(band));
+                let shapes =
+                    scene.drawn.iter().zip(&placed).filter(|(_, bounds)| bounds.overlaps(band));
                 self.paint_band(band, shapes.map(|(shape, _)| shape));
             }
         }
         areas
     }
 
-    fn paint_band<'a>(&mut self, band: Rect, shapes: impl Iterator<Item = &'a Shape>) {
+    fn paint_band<'a>(&mut self, band: Rect, shapes: impl Iterator<Item = &'a Drawn>) {
         let Some(mut tile) = Tile::new(self.viewport, band, DESK) else { return };
         shapes.for_each(|shape| tile.draw(shape, &mut self.glyphs));
         let rows = self.pixels.chunks_mut(self.viewport.width).skip(band.y as usize);

@@ -2,12 +2,12 @@
 
 use super::fonts::{self, Face, Glyph, PHASES};
 use crate::ui::geometry::{Point, Rect, Viewport, point};
-use crate::ui::scene::{Colour, Outline, Shape, Style};
+use crate::ui::scene::{Colour, Drawn, Outline, Shape, Style};
 use std::collections::HashMap;
+use tiny_skia::{BlendMode, IntRect, Pixmap, PixmapPaint, Shader, SpreadMode, Stroke, Transform};
 use tiny_skia::{
     Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
 };
-use tiny_skia::{Pixmap, Shader, SpreadMode, Stroke, Transform};
 
 /// By face, character, size and phase.
 pub type GlyphCache = HashMap<(Face, char, u32, usize), Glyph>;
@@ -37,7 +37,30 @@ impl Tile {
         Some(Self { pixmap, viewport, corner: point(area.x, area.y) })
     }
 
-    pub fn draw(&mut self, shape: &Shape, glyphs: &mut GlyphCache) {
+    pub fn draw(&mut self, drawn: &Drawn, glyphs: &mut GlyphCache) {
+        match drawn.clip.filter(|&clip| clip.union(drawn.shape.bounds()) != clip) {
+            Some(clip) => self.draw_within(clip, &drawn.shape, glyphs).unwrap_or_default(),
+            None => self.draw_whole(&drawn.shape, glyphs),
+        }
+    }
+
+    /// Draws on a copy of the part that may change, and puts that back.
+    fn draw_within(&mut self, clip: Rect, shape: &Shape, glyphs: &mut GlyphCache) -> Option<()> {
+        let [start, _, end, _] = clip.corners().map(|corner| {
+            let pixel = self.viewport.to_pixels(corner);
+            ((pixel.x.round() - self.corner.x) as i32, (pixel.y.round() - self.corner.y) as i32)
+        });
+        let area = IntRect::from_ltrb(start.0.max(0), start.1.max(0), end.0, end.1)?;
+        let corner = point(self.corner.x + area.x() as f32, self.corner.y + area.y() as f32);
+        let mut part = Self { pixmap: self.pixmap.clone_rect(area)?, corner, ..*self };
+        part.draw_whole(shape, glyphs);
+        let replace = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
+        let (part, unmoved) = (part.pixmap.as_ref(), Transform::identity());
+        self.pixmap.draw_pixmap(area.x(), area.y(), part, &replace, unmoved, None);
+        Some(())
+    }
+
+    fn draw_whole(&mut self, shape: &Shape, glyphs: &mut GlyphCache) {
         let into_tile = Transform::from_translate(-self.corner.x, -self.corner.y);
         match shape {
             Shape::Fill(outline, top, bottom) => {

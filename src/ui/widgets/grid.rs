@@ -1,7 +1,7 @@
 //! Rows and columns of cells.
 
+use super::Pen;
 use super::ink::{CARD, INK};
-use super::pen::Pen;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::{Outline, rgb};
 

@@ -1,0 +1,179 @@
+//! The whole product without a window: events and time in; pixels and requests out.
+//!
+//! A host calls [`App::advance`] and [`App::receive`], serves [`App::take_requests`], shows what
+//! [`App::paint`] has changed, and then sleeps until an event comes or [`App::next_change`] is over.
+
+mod autosave;
+#[cfg(test)]
+pub mod player;
+#[cfg(test)]
+mod tests;
+
+use crate::calculator;
+use crate::session::Session;
+use crate::session::solver_tab::{Finished, Job};
+use crate::theory::solver::Progress;
+use crate::ui::{Canvas, ClipboardRequest, Input, Ui, Viewport};
+use autosave::Autosave;
+use jiff::civil::DateTime;
+use std::time::Duration;
+use tiny_skia::IntRect;
+
+/// Time passes in slices, between which the host may call a halt.
+const SLICE: Duration = Duration::from_micros(250);
+
+/// What the host has to tell.
+pub enum Event {
+    Input(Input),
+    Resized(Viewport),
+    ClipboardFailed(String),
+    Progress(Progress),
+    Solved(Box<Finished>),
+    /// The outcome of saving, with the cause of a failure.
+    Saved(Result<(), String>),
+}
+
+/// What only the host can do.
+pub enum Request {
+    Tone(u8),
+    /// Answered by [`Input::Pasted`] or [`Event::ClipboardFailed`].
+    Clipboard(ClipboardRequest),
+    /// Replaces any job under way. Answered by [`Event::Progress`] and [`Event::Solved`].
+    Solve(Option<Box<Job>>),
+    /// Of [`App::session`]. Answered by [`Event::Saved`].
+    Save,
+}
+
+pub struct App {
+    session: Session,
+    ui: Ui,
+    canvas: Canvas,
+    autosave: Autosave,
+    requests: Vec<Request>,
+    needs_paint: bool,
+}
+
+impl App {
+    pub fn new(session: Session, viewport: Viewport) -> Self {
+        let mut autosave = Autosave::default();
+        autosave.note_change();
+        let canvas = Canvas::new(viewport);
+        let mut app = Self {
+            session,
+            ui: Ui::default(),
+            canvas,
+            autosave,
+            requests: Vec::new(),
+            needs_paint: true,
+        };
+        app.do_chores();
+        app
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
+    /// While the calculator waits, the title holds the display's text, for screen readers.
+    pub fn title(&self) -> String {
+        let calculator = &self.session.calculator;
+        match calculator.screen().cells.to_string().trim() {
+            text if calculator.is_waiting() && !text.is_empty() => format!("spiel9: {text}"),
+            _ => "spiel9".into(),
+        }
+    }
+
+    /// Lets the time pass that has led up to `now`. A program runs in it while `may_go_on`
+    /// says so, and loses the rest.
+    pub fn advance(&mut self, time: Duration, now: DateTime, mut may_go_on: impl FnMut() -> bool) {
+        let is_due = |change: Option<Duration>| change.is_some_and(|change| change <= time);
+        let will_change = is_due(self.session.calculator.next_change());
+        self.needs_paint |= will_change || is_due(self.ui.next_change());
+        self.ui.advance(time);
+        self.autosave.advance(time);
+        self.session.calculator.set_clock(now.saturating_sub(time));
+        let mut left = time;
+        while !left.is_zero() && may_go_on() {
+            let slice = self.session.calculator.next_change().unwrap_or(left).max(SLICE).min(left);
+            self.session.advance(slice);
+            left -= slice;
+        }
+        if will_change {
+            self.autosave.note_progress(!self.session.calculator.is_waiting());
+        }
+        self.do_chores();
+    }
+
+    pub fn receive(&mut self, event: Event) {
+        match event {
+            Event::Input(input) => {
+                if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
+                    self.autosave.note_change();
+                }
+                let request = self.ui.handle(input, self.canvas.viewport(), &mut self.session);
+                self.requests.extend(request.map(Request::Clipboard));
+            }
+            Event::Resized(viewport) => self.canvas = Canvas::new(viewport),
+            Event::ClipboardFailed(cause) => self.session.inform(cause),
+            Event::Progress(progress) => self.session.solver.report_progress(progress),
+            Event::Solved(finished) => {
+                self.session.finish_solving(*finished);
+                self.autosave.note_change();
+            }
+            Event::Saved(outcome) => self.autosave.report(outcome, &mut self.session),
+        }
+        self.needs_paint = true;
+        self.do_chores();
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.requests.extend(self.autosave.take_due().then_some(Request::Save));
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Brings the canvas up to date, and gives the areas that have changed.
+    pub fn paint(&mut self) -> Vec<IntRect> {
+        match std::mem::take(&mut self.needs_paint) {
+            true => self.ui.paint(&self.session, &mut self.canvas),
+            false => Vec::new(),
+        }
+    }
+
+    /// How long until the picture changes, or a request arises, with no event.
+    pub fn next_change(&self) -> Option<Duration> {
+        [self.session.calculator.next_change(), self.ui.next_change(), self.autosave.due_in()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Turns what the session has brought about into requests.
+    fn do_chores(&mut self) {
+        for event in self.session.take_events() {
+            if let (calculator::Event::Tone(tone), false) = (event, self.session.settings.is_muted)
+            {
+                self.requests.push(Request::Tone(tone));
+            }
+        }
+        match self.session.solver.take_job() {
+            Some(job) if job.is_quick() => {
+                self.requests.push(Request::Solve(None));
+                self.session.finish_solving(job.run(&mut |_| Ok(())));
+            }
+            Some(job) => self.requests.push(Request::Solve(Some(Box::new(job)))),
+            None => {}
+        }
+    }
+}
+
+/// The window at its usual size, as a PNG file.
+pub fn screenshot(mut session: Session) -> Result<Vec<u8>, String> {
+    session.solve_now();
+    let mut app = App::new(session, Viewport::USUAL);
+    app.paint();
+    app.canvas.to_png()
+}

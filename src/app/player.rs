@@ -1,0 +1,138 @@
+//! A host for tests: it plays the app as a person at the window would.
+
+use super::{App, Event, Request};
+use crate::calculator::Pace;
+use crate::game::Setup;
+use crate::session::{Session, Tab};
+use crate::ui::action::Action;
+use crate::ui::{ClipboardRequest, Input, Named, Ui, Viewport};
+use jiff::civil::{DateTime, date};
+use std::time::Duration;
+
+pub struct Player {
+    pub app: App,
+    pub now: DateTime,
+    pub clipboard: String,
+    pub tones: Vec<u8>,
+    pub saves: usize,
+}
+
+impl Player {
+    pub fn new(session: Session) -> Self {
+        let (app, now) = (App::new(session, Viewport::USUAL), date(2001, 6, 6).at(12, 0, 0, 0));
+        let mut player = Self { app, now, clipboard: String::new(), tones: Vec::new(), saves: 0 };
+        player.pauses();
+        player
+    }
+
+    pub fn in_game(seed: u64, level: u8) -> Self {
+        let mut session = Session::default();
+        session.settings.pace = Pace::Instant;
+        session.start_game(Setup { seed: Some(seed), level, ..Setup::default() });
+        Self::new(session)
+    }
+
+    /// One for each tab, as full as it gets.
+    pub fn on_every_tab() -> impl Iterator<Item = Self> {
+        let tabs = [Tab::Game, Tab::Options, Tab::Solver, Tab::Duel, Tab::Program, Tab::Help];
+        tabs.into_iter().map(|tab| {
+            let mut player = Self::in_game(12, 21);
+            player.types("3\n");
+            let session = player.session();
+            session.study_round();
+            session.paste(include_str!("../../tests/data/listings/every-step.txt"));
+            session.notice = None;
+            player.clicks(Action::Open(tab));
+            player
+        })
+    }
+
+    pub fn session(&mut self) -> &mut Session {
+        &mut self.app.session
+    }
+
+    /// As it is laid out now.
+    pub fn ui(&mut self) -> &mut Ui {
+        self.app.ui.lay_out(&self.app.session);
+        &mut self.app.ui
+    }
+
+    /// Lets time pass, in which an endless program gets only a few thousand steps.
+    pub fn waits(&mut self, time: Duration) {
+        let mut slices = 0..8;
+        self.now += time;
+        self.app.advance(time, self.now, || slices.next().is_some());
+        for request in self.app.take_requests() {
+            let answer = match request {
+                Request::Tone(tone) => {
+                    self.tones.push(tone);
+                    None
+                }
+                Request::Clipboard(ClipboardRequest::Copy(text)) => {
+                    self.clipboard = text;
+                    None
+                }
+                Request::Clipboard(ClipboardRequest::Paste(destination)) => {
+                    Some(Event::Input(Input::Pasted(destination, self.clipboard.clone())))
+                }
+                Request::Solve(job) => {
+                    job.map(|job| Event::Solved(Box::new(job.run(&mut |_| Ok(())))))
+                }
+                Request::Save => {
+                    self.saves += 1;
+                    Some(Event::Saved(Ok(())))
+                }
+            };
+            answer.into_iter().for_each(|event| self.app.receive(event));
+        }
+    }
+
+    /// For as long as a person does between two moves. Gives the title.
+    pub fn pauses(&mut self) -> String {
+        (0..3).for_each(|_| self.waits(Duration::from_millis(300)));
+        self.app.title()
+    }
+
+    /// With no pause after it.
+    pub fn taps(&mut self, input: Input) {
+        for input in [input, Input::Release] {
+            self.app.receive(Event::Input(input));
+        }
+    }
+
+    pub fn gives(&mut self, input: Input) -> String {
+        self.taps(input);
+        self.pauses()
+    }
+
+    pub fn presses(&mut self, key: Named) -> String {
+        self.gives(Input::Named(key))
+    }
+
+    pub fn types(&mut self, text: &str) -> String {
+        let input = |character| {
+            if character == '\n' { Input::Named(Named::Enter) } else { Input::Character(character) }
+        };
+        text.chars().map(|character| self.gives(input(character))).last().unwrap()
+    }
+
+    #[track_caller]
+    pub fn points_at(&mut self, action: impl Into<Action>) {
+        let action = action.into();
+        let viewport = self.app.canvas.viewport();
+        let Some(pixel) = self.ui().pixel_of(action, viewport) else { panic!("no {action:?}") };
+        self.app.receive(Event::Input(Input::Pointer(Some(pixel))));
+    }
+
+    #[track_caller]
+    pub fn clicks(&mut self, action: impl Into<Action>) -> String {
+        self.points_at(action);
+        self.gives(Input::Click)
+    }
+
+    #[track_caller]
+    pub fn reads(&mut self, words: &str) {
+        let text = self.ui().text();
+        assert!(text.contains(words), "no {words:?} in {text:?}");
+    }
+}

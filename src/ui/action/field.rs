@@ -1,0 +1,52 @@
+//! The pad's text fields, and what each stands for in the session.
+
+use super::{Action, GameAction};
+use crate::game::SEED_LIMIT;
+use crate::session::Session;
+use crate::theory::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Seed,
+    /// A row and column of the Solver's grid.
+    Cell(usize, usize),
+}
+
+impl Field {
+    pub fn text(self, session: &Session) -> String {
+        match self {
+            Self::Seed => session.settings.new_game.seed.map(|seed| seed.to_string()),
+            Self::Cell(row, column) => session.solver.cell(row, column).cloned(),
+        }
+        .unwrap_or_default()
+    }
+
+    /// Stores the text, and tells whether it could.
+    pub fn accept(self, text: &str, session: &mut Session) -> bool {
+        match (self, text.parse()) {
+            (Self::Seed, Ok(seed @ ..SEED_LIMIT)) => session.settings.new_game.seed = Some(seed),
+            (Self::Seed, _) if text.is_empty() => session.settings.new_game.seed = None,
+            (Self::Seed, _) => {
+                session.inform("A seed is a whole number of up to ten digits.");
+                return false;
+            }
+            (Self::Cell(row, column), _) => {
+                session.solver.set_cell(row, column, text);
+                return self.text(session) == text;
+            }
+        }
+        true
+    }
+
+    /// Where Enter and Tab lead.
+    pub fn next(self, session: &Session) -> Action {
+        let count = |side| session.solver.count(side);
+        match self {
+            Self::Seed => GameAction::New.into(),
+            Self::Cell(row, column) if column + 1 < count(Side::Column) => {
+                Self::Cell(row, column + 1).into()
+            }
+            Self::Cell(row, _) => Self::Cell((row + 1) % count(Side::Row), 0).into(),
+        }
+    }
+}

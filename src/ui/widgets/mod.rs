@@ -1,0 +1,58 @@
+//! The controls that the pad's tabs are built from. They are drawn anew for each picture with a
+//! [`Pen`]; what they remember in between is in [`Widgets`], under an id.
+
+mod field;
+mod focus;
+mod grid;
+pub mod ink;
+mod note;
+mod pen;
+mod scroll;
+
+pub use field::Edit;
+pub use grid::Grid;
+pub use pen::{BUTTON_HEIGHT, Pen};
+pub use scroll::{Id, Paragraph};
+
+use super::action::{Action, Field, Question};
+use super::geometry::Point;
+use super::scene::Scene;
+use field::Editor;
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub struct Widgets {
+    pub pointer: Option<Point>,
+    /// A control's id is its action.
+    focus: Option<Action>,
+    /// Until the field in focus has one, its whole text is selected.
+    editor: Option<Editor>,
+    /// How far each list has been scrolled by hand.
+    offsets: HashMap<Id, f32>,
+    pub question: Option<Question>,
+}
+
+impl Widgets {
+    pub fn focus(&self) -> Option<Action> {
+        self.focus
+    }
+
+    pub fn set_focus(&mut self, focus: Option<Action>) {
+        (self.focus, self.editor) = (focus, None);
+    }
+
+    /// The text field that has the focus.
+    pub fn field(&self) -> Option<Field> {
+        if let Some(Action::Field(field)) = self.focus { Some(field) } else { None }
+    }
+
+    /// Drops the focus of a control that is gone, and the offset of a list that has moved on.
+    pub fn forget_what_left(&mut self, scene: &Scene) {
+        if self.focus.is_some_and(|action| scene.hotspot_for(action).is_none()) {
+            self.set_focus(None);
+        }
+        for Id(name, place) in scene.scrollers.iter().map(|scroller| scroller.id) {
+            self.offsets.retain(|id, _| id.0 != name || id.1 == place);
+        }
+    }
+}
