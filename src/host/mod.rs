@@ -9,11 +9,9 @@ mod window;
 pub use cli::main;
 
 use crate::text::printable;
-use jiff::tz::TimeZone;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::sync::LazyLock;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -48,13 +46,5 @@ fn tell(message: impl Display) {
 }
 
 fn local_time() -> jiff::civil::DateTime {
-    static ZONE: LazyLock<TimeZone> = LazyLock::new(|| {
-        // `TimeZone::system` first lists every zone on the disk, which doubles the time of a script.
-        let usual =
-            std::fs::read("/etc/localtime").ok().filter(|_| std::env::var_os("TZ").is_none());
-        usual
-            .and_then(|rules| TimeZone::tzif("local", &rules).ok())
-            .unwrap_or_else(TimeZone::system)
-    });
-    ZONE.to_datetime(jiff::Timestamp::now())
+    jiff::ZonedDateTime::now().datetime()
 }

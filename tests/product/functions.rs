@@ -35,6 +35,16 @@ fn the_clock_gives_time_and_date() {
     );
 }
 
+/// These zones are 25 hours apart, so they never have the same date.
+#[test]
+fn the_clock_follows_the_time_zone() {
+    let date_in = |zone| {
+        let mut command = assert_cmd::Command::new(crate::support::PROGRAM);
+        command.args(["run", "DATE"]).env("TZ", zone).unwrap().stdout
+    };
+    assert_ne!(date_in("Pacific/Pago_Pago"), date_in("Pacific/Kiritimati"));
+}
+
 #[test]
 fn comparisons_with_a_register_order_numbers_before_text() {
     let answers = |x: &str| {
