@@ -2,7 +2,7 @@
 //! The fuzzer in `tests/fuzz/` and the seeded tests below both call these.
 
 use crate::app::{App, Event};
-use crate::calculator::{Calculator, Key};
+use crate::calculator::Key;
 use crate::instruction::{Programs, listing, raw};
 use crate::session::{Session, saved, script};
 use crate::theory::solver::solve;
@@ -49,8 +49,8 @@ fn use_programs(programs: &Programs) {
             session.calculator.tap(Key::RunStop);
             session.calculator.settle(MOST_STEPS).ok();
             session.calculator.screen();
-            assert_eq!(session.calculator.validate(), Ok(()));
         }
+        saved::assert_sound(&session);
     }
 }
 
@@ -67,10 +67,10 @@ fn read_nfg(bytes: &[u8]) {
 }
 
 fn press_keys(bytes: &[u8]) {
-    let mut calculator = Calculator::default();
-    script::run(&mut calculator, &String::from_utf8_lossy(bytes), MOST_STEPS).ok();
-    calculator.screen();
-    assert_eq!(calculator.validate(), Ok(()));
+    let mut session = Session::default();
+    script::run(&mut session.calculator, &String::from_utf8_lossy(bytes), MOST_STEPS).ok();
+    session.calculator.screen();
+    saved::assert_sound(&session);
 }
 
 /// A state that is accepted can be drawn and played on, and saved again.
@@ -88,7 +88,7 @@ fn open_state(bytes: &[u8]) {
         app.advance(Duration::from_secs(600), DateTime::default(), || slices.next().is_some());
     }
     let text = saved::write(app.session()).expect("every session can be written");
-    assert_eq!(saved::read(text.as_bytes()).err(), None);
+    assert_eq!(saved::read(text.as_bytes()).map(|restored| restored.repairs), Ok(Vec::new()));
 }
 
 #[cfg(test)]
@@ -172,6 +172,13 @@ mod tests {
 
     #[test]
     fn mutated_states() {
-        survives_mutations("state", &["tests/states", "tests/fuzz/state"], 400);
+        let sound = ["tests/states", "tests/states/version-1"];
+        // `open_state` must let a refusal pass, so a sample that has stopped opening is caught here.
+        for sample in sound.into_iter().flat_map(files_in) {
+            assert_eq!(saved::read(&sample).map(|restored| restored.repairs), Ok(Vec::new()));
+        }
+        // A finding may be damaged, but one that is refused outright no longer tests anything.
+        assert!(files_in("tests/fuzz/state").iter().all(|finding| saved::read(finding).is_ok()));
+        survives_mutations("state", &[sound[0], sound[1], "tests/fuzz/state"], 400);
     }
 }

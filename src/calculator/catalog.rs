@@ -5,7 +5,6 @@ use super::{Activity, Calculator, Key};
 use crate::instruction::{Function, Step, raw};
 use crate::machine::display::Cells;
 use crate::machine::{MODULE_PROGRAM, Machine};
-use serde::{Deserialize, Serialize};
 
 const PROGRAMS: u8 = 1;
 const EXTENSIONS: u8 = 2;
@@ -13,15 +12,15 @@ const FILES: u8 = 4;
 const ALARMS: u8 = 5;
 const KEYS: u8 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Listing {
-    catalog: u8,
+/// A catalogue that is being shown, and the entry that it has reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Catalog {
+    pub number: u8,
     pub index: usize,
     pub is_halted: bool,
     /// EMDIR ends by recalling the room that is left.
-    recalls_room: bool,
-    then_run: bool,
+    pub recalls_room: bool,
+    pub then_run: bool,
 }
 
 /// The indices of what CAT 1 lists: global labels and ENDs.
@@ -35,7 +34,7 @@ pub fn permanent_end(machine: &Machine) -> String {
     format!(".END. REG {:02}", machine.free_registers())
 }
 
-impl Listing {
+impl Catalog {
     pub fn entry(self, machine: &Machine) -> Option<Cells> {
         let names = |extensions| {
             Function::ALL
@@ -43,7 +42,7 @@ impl Listing {
                 .filter(move |function| function.is_extension() == extensions)
                 .map(|function| function.name().to_string())
         };
-        match self.catalog {
+        match self.number {
             PROGRAMS => landmarks(machine).nth(self.index).map(|index| {
                 match machine.programs.steps().get(index) {
                     None => Cells::from_text(&permanent_end(machine)),
@@ -77,57 +76,57 @@ impl Listing {
 }
 
 impl Calculator {
-    pub(super) fn list_catalog(&mut self, catalog: u8) {
+    pub(super) fn list_catalog(&mut self, number: u8) {
         self.list_entry(
-            Listing { catalog, index: 0, is_halted: false, recalls_room: false, then_run: false },
+            Catalog { number, index: 0, is_halted: false, recalls_room: false, then_run: false },
             0,
         );
     }
 
     pub(super) fn list_files(&mut self, then_run: bool) {
         self.list_entry(
-            Listing { catalog: FILES, index: 0, is_halted: false, recalls_room: true, then_run },
+            Catalog { number: FILES, index: 0, is_halted: false, recalls_room: true, then_run },
             0,
         );
     }
 
-    /// Shows an entry, or past the last one ends the listing.
-    pub(super) fn list_entry(&mut self, listing: Listing, index: usize) {
-        let listing = Listing { index, ..listing };
-        if listing.entry(&self.machine).is_none() {
+    /// Shows an entry, or past the last one ends the catalogue.
+    pub(super) fn list_entry(&mut self, catalog: Catalog, index: usize) {
+        let catalog = Catalog { index, ..catalog };
+        if catalog.entry(&self.machine).is_none() {
             if index == 0 {
-                self.machine.show(if listing.catalog == FILES { "DIR EMPTY" } else { "CAT EMPTY" });
+                self.machine.show(if catalog.number == FILES { "DIR EMPTY" } else { "CAT EMPTY" });
             }
-            if listing.recalls_room {
+            if catalog.recalls_room {
                 self.machine.stack.recall(self.machine.files.room());
             }
-            return if listing.then_run { self.run_after(0) } else { self.halt() };
+            return if catalog.then_run { self.run_after(0) } else { self.halt() };
         }
         // CAT 1 takes the pointer along, but merely watching it does not cost the player a game.
-        if listing.catalog == PROGRAMS && (listing.is_halted || !self.has_live_game()) {
+        if catalog.number == PROGRAMS && (catalog.is_halted || !self.has_live_game()) {
             let landmark = landmarks(&self.machine).nth(index);
             self.machine.programs.go_to(landmark.unwrap_or(0));
         }
-        if listing.catalog == FILES && listing.is_halted {
+        if catalog.number == FILES && catalog.is_halted {
             self.machine.files.working =
                 self.machine.files.files().get(index).map(|file| file.name);
         }
-        (self.activity, self.delay) = (Activity::Listing(listing), CATALOG_ENTRY);
+        (self.activity, self.delay) = (Activity::Catalog(catalog), CATALOG_ENTRY);
     }
 
-    /// Tells whether the listing has taken the key. Any other key ends a halted one, and then acts.
-    pub(super) fn steer_listing(&mut self, listing: Listing, key: Key) -> bool {
+    /// Tells whether the catalogue has taken the key. Any other key ends a halted one, and then acts.
+    pub(super) fn steer_catalog(&mut self, catalog: Catalog, key: Key) -> bool {
         let shifted = std::mem::take(&mut self.is_shifted);
         match key {
             Key::RunStop if !shifted => self.list_entry(
-                Listing { is_halted: !listing.is_halted, then_run: false, ..listing },
-                listing.index,
+                Catalog { is_halted: !catalog.is_halted, then_run: false, ..catalog },
+                catalog.index,
             ),
             Key::On => self.switch_off(),
-            _ if !listing.is_halted => self.list_entry(listing, listing.index.saturating_add(1)),
+            _ if !catalog.is_halted => self.list_entry(catalog, catalog.index.saturating_add(1)),
             Key::Shift => self.is_shifted = !shifted,
-            Key::Sst if shifted => self.list_entry(listing, listing.index.saturating_sub(1)),
-            Key::Sst => self.list_entry(listing, listing.index.saturating_add(1)),
+            Key::Sst if shifted => self.list_entry(catalog, catalog.index.saturating_sub(1)),
+            Key::Sst => self.list_entry(catalog, catalog.index.saturating_add(1)),
             Key::Back if !shifted => self.halt(),
             _ => {
                 self.is_shifted = shifted;

@@ -1,6 +1,6 @@
 //! What a finished key sequence does, in run mode and in PRGM mode.
 
-use super::{Calculator, Input, Keyed};
+use super::{Calculator, HalfKeyed, LastKeyed};
 use crate::execute::{clear_program, resolve_name};
 use crate::instruction::{Function, Name, Step};
 use crate::machine::{Fault, KeyCode, flags, is_module_program};
@@ -28,9 +28,11 @@ impl Calculator {
         if command == Command::Step(Step::Plain(Function::Stop)) && !self.in_program_mode {
             return self.run_from_pointer();
         }
-        self.keyed = match (self.keyed, command) {
-            (Keyed::Number, Command::Step(Step::Plain(Function::Enter))) => Keyed::NumberAndEnter,
-            _ => Keyed::Other,
+        self.last_keyed = match (self.last_keyed, command) {
+            (LastKeyed::Number, Command::Step(Step::Plain(Function::Enter))) => {
+                LastKeyed::NumberAndEnter
+            }
+            _ => LastKeyed::Other,
         };
         match self.try_perform(command) {
             Ok(()) => self.start_scrolling(),
@@ -59,7 +61,7 @@ impl Calculator {
                 self.step_from_keyboard(&step)?;
                 // What ARCL has appended in ALPHA mode can be typed on from.
                 if matches!(step, Step::With(Function::Arcl, _)) && self.takes_letters() {
-                    self.input = Input::Text;
+                    self.half_keyed = HalfKeyed::Text;
                 }
             }
             Command::Size(size) => {

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::keys::Meaning;
 use super::pace::NULL_AFTER;
 use super::prompt::{Prompt, Reply};
-use super::{Activity, Calculator, Input, Key, Keyed};
+use super::{Activity, Calculator, HalfKeyed, Key, LastKeyed};
 use crate::execute::resolve_name;
 use crate::instruction::characters::APPEND;
 use crate::instruction::{
@@ -16,7 +16,8 @@ use crate::machine::{Alpha, Assignment, Fault, Value, flags};
 const WARNING: &[u8] = &[7];
 
 impl Calculator {
-    /// A function key acts only when it is released.
+    /// A function key acts only when it is released, so [`Self::release`] must follow. Another press
+    /// releases it too.
     pub fn press(&mut self, key: Key) {
         self.release();
         let activity = self.activity;
@@ -33,13 +34,13 @@ impl Calculator {
             Activity::AwaitingKey { wait, then_run } => {
                 return self.end_key_wait(wait, then_run, Some(key));
             }
-            Activity::Listing(listing) if self.steer_listing(listing, key) => {
+            Activity::Catalog(catalog) if self.steer_catalog(catalog, key) => {
                 return self.watch_game();
             }
-            Activity::Listing(_) | Activity::Idle | Activity::Paused => {}
+            Activity::Catalog(_) | Activity::Idle | Activity::Paused => {}
         }
         if let Err(fault) = self.interpret(key) {
-            self.input = Input::Nothing;
+            self.half_keyed = HalfKeyed::Nothing;
             self.fail(fault);
         }
         if self.activity == Activity::Paused {
@@ -52,6 +53,8 @@ impl Calculator {
         }
     }
 
+    /// Carries out the held key, unless it was held until `NULL`. Then let time pass, for whatever
+    /// it has started.
     pub fn release(&mut self) {
         if let Some((command, _)) = self.held.take().filter(|&(_, held_for)| held_for < NULL_AFTER)
         {
@@ -62,13 +65,13 @@ impl Calculator {
     fn interpret(&mut self, key: Key) -> Result<(), Fault> {
         self.scroll = 0;
         let shifted = self.is_shifted;
-        match (key, self.input) {
+        match (key, self.half_keyed) {
             (Key::On, _) => self.switch_off(),
             (Key::User, _) => self.machine.flags.toggle(flags::USER_MODE),
-            (Key::Shift, Input::Prompt(prompt)) if prompt.takes_shift() => {
+            (Key::Shift, HalfKeyed::Prompt(prompt)) if prompt.takes_shift() => {
                 self.is_shifted = !shifted
             }
-            (_, Input::Prompt(prompt)) => {
+            (_, HalfKeyed::Prompt(prompt)) => {
                 self.is_shifted = false;
                 self.answer_prompt(prompt, key, shifted);
             }
@@ -92,9 +95,9 @@ impl Calculator {
     }
 
     fn act(&mut self, meaning: Meaning) -> Result<(), Fault> {
-        match (meaning, self.input) {
+        match (meaning, self.half_keyed) {
             (Meaning::Call(function), _) => self.hold(Command::Step(Step::Plain(function))),
-            (Meaning::Entry(key), Input::Number(mut literal)) => {
+            (Meaning::Entry(key), HalfKeyed::Number(mut literal)) => {
                 literal.press(key);
                 self.show_entry(literal)?;
             }
@@ -104,7 +107,7 @@ impl Calculator {
             (Meaning::Entry(key), _) => self.start_entry(key)?,
             (Meaning::Character(code), _) => self.type_character(code)?,
             (Meaning::Append, _) if self.in_program_mode => self.type_character(APPEND)?,
-            (Meaning::Append, _) => self.input = Input::Text,
+            (Meaning::Append, _) => self.half_keyed = HalfKeyed::Text,
             (Meaning::Backspace, _) => self.backspace()?,
             (Meaning::Switch, _) => {}
         }
@@ -132,7 +135,8 @@ impl Calculator {
         self.end_input();
         match command {
             Command::Step(Step::Plain(function)) if function.argument() != Argument::None => {
-                (self.input, self.keyed) = (Input::Prompt(Prompt::new(function)), Keyed::Other);
+                (self.half_keyed, self.last_keyed) =
+                    (HalfKeyed::Prompt(Prompt::new(function)), LastKeyed::Other);
             }
             _ => self.held = Some((command, 0)),
         }
@@ -140,8 +144,8 @@ impl Calculator {
 
     fn answer_prompt(&mut self, mut prompt: Prompt, key: Key, shifted: bool) {
         match prompt.press(key, shifted) {
-            Reply::Unfinished => self.input = Input::Prompt(prompt),
-            Reply::Cancelled => self.input = Input::Nothing,
+            Reply::Unfinished => self.half_keyed = HalfKeyed::Prompt(prompt),
+            Reply::Cancelled => self.half_keyed = HalfKeyed::Nothing,
             Reply::Done(Command::Step(Step::Global(Function::Xeq, name))) => {
                 self.hold(Command::Step(self.step_named(name)))
             }
@@ -157,7 +161,7 @@ impl Calculator {
     }
 
     pub(super) fn end_input(&mut self) {
-        self.input = Input::Nothing;
+        self.half_keyed = HalfKeyed::Nothing;
     }
 
     fn start_entry(&mut self, key: EntryKey) -> Result<(), Fault> {
@@ -168,13 +172,13 @@ impl Calculator {
         } else {
             self.machine.stack.recall(Value::ZERO);
             self.machine.flags.put(flags::NUMBER_KEYED, true);
-            self.keyed = Keyed::Number;
+            self.last_keyed = LastKeyed::Number;
         }
         self.show_entry(literal)
     }
 
     fn show_entry(&mut self, literal: Literal) -> Result<(), Fault> {
-        self.input = Input::Number(literal);
+        self.half_keyed = HalfKeyed::Number(literal);
         if self.in_program_mode {
             return self.rewrite_line(Step::Number(literal));
         }
@@ -184,8 +188,8 @@ impl Calculator {
 
     /// The text step that is being typed in PRGM mode.
     fn text_line(&self) -> Option<Text> {
-        match (self.input, self.machine.programs.step_at(self.machine.programs.pointer())) {
-            (Input::Text, Step::Text(text)) => Some(*text),
+        match (self.half_keyed, self.machine.programs.step_at(self.machine.programs.pointer())) {
+            (HalfKeyed::Text, Step::Text(text)) => Some(*text),
             _ => None,
         }
     }
@@ -198,30 +202,30 @@ impl Calculator {
             }
             (true, None) => self.insert_steps(&[Step::Text(Text::cut(&[code]))])?,
             (false, _) => {
-                if self.input != Input::Text {
+                if self.half_keyed != HalfKeyed::Text {
                     self.machine.alpha = Alpha::default();
                 }
                 self.machine.alpha.append(&[code]);
                 self.machine.flags.put(flags::TEXT_KEYED, true);
-                self.keyed = Keyed::Text;
+                self.last_keyed = LastKeyed::Text;
                 if self.machine.alpha.codes().len() == Alpha::CAPACITY {
                     self.sound(WARNING);
                 }
             }
         }
-        self.input = Input::Text;
+        self.half_keyed = HalfKeyed::Text;
         Ok(())
     }
 
     fn backspace(&mut self) -> Result<(), Fault> {
-        match (self.input, self.text_line()) {
-            (Input::Number(mut literal), _) => {
+        match (self.half_keyed, self.text_line()) {
+            (HalfKeyed::Number(mut literal), _) => {
                 literal.backspace();
                 if !literal.is_empty() {
                     return self.show_entry(literal);
                 }
             }
-            (Input::Text, _) if !self.in_program_mode => {
+            (HalfKeyed::Text, _) if !self.in_program_mode => {
                 self.machine.alpha.remove_last();
                 return Ok(());
             }
@@ -242,8 +246,8 @@ impl Calculator {
     fn switch_mode(&mut self, key: Key) {
         self.end_input();
         (self.machine.message, self.is_shifted) = (None, false);
-        if self.keyed != Keyed::Text {
-            self.keyed = Keyed::Other;
+        if self.last_keyed != LastKeyed::Text {
+            self.last_keyed = LastKeyed::Other;
         }
         if key == Key::Alpha {
             self.machine.flags.toggle(flags::ALPHA_MODE);
@@ -260,7 +264,8 @@ impl Calculator {
         self.activity = Activity::Idle;
         self.halt();
         self.machine.flags.put(flags::ALPHA_MODE, false);
-        (self.machine.message, self.held, self.keyed, self.scroll) = (None, None, Keyed::Other, 0);
+        (self.machine.message, self.held, self.last_keyed, self.scroll) =
+            (None, None, LastKeyed::Other, 0);
         (self.is_shifted, self.in_program_mode) = (false, false);
     }
 

@@ -1,4 +1,9 @@
 //! The calculator as its owner knows it: keys in, display and tones out. Time is an argument.
+//!
+//! Its caller goes round one loop: [`Calculator::set_clock`], [`Calculator::advance`] by the time
+//! that has passed, hand over any input, [`Calculator::take_events`], draw [`Calculator::screen`],
+//! and sleep until [`Calculator::next_change`] or the next input. Input never runs a program; it only
+//! starts one, which then runs as time passes.
 
 mod catalog;
 mod command;
@@ -9,25 +14,26 @@ mod pace;
 mod prompt;
 mod scheduler;
 mod screen;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod transfer;
 
+pub use catalog::Catalog;
 pub use keys::Key;
-pub use pace::Pace;
+pub use pace::{LONGEST_WAIT, Pace};
+pub use prompt::{Prompt, PromptField};
 pub use scheduler::Runaway;
 pub use screen::{ANNUNCIATORS, Screen};
+pub use snapshot::Snapshot;
 pub use transfer::NoRoom;
 
 use crate::execute::{Clock, KeyWait};
 use crate::game::{Game, Score, Setup, Verdict};
 use crate::instruction::Literal;
 use crate::machine::{Machine, flags};
-use catalog::Listing;
 use command::Command;
 use jiff::civil::DateTime;
-use prompt::Prompt;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -39,8 +45,8 @@ pub enum Event {
 }
 
 /// Every point at which the calculator can wait is one of these, so it can be saved anywhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Activity {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
     Off,
     #[default]
     Idle,
@@ -51,12 +57,12 @@ enum Activity {
         wait: KeyWait,
         then_run: bool,
     },
-    Listing(Listing),
+    Catalog(Catalog),
 }
 
 /// What is being keyed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Input {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HalfKeyed {
     #[default]
     Nothing,
     Number(Literal),
@@ -65,8 +71,8 @@ enum Input {
 }
 
 /// What was keyed last, which decides what R/S means at the game's prompt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-enum Keyed {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LastKeyed {
     #[default]
     Other,
     Number,
@@ -74,8 +80,7 @@ enum Keyed {
     Text,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Calculator {
     machine: Machine,
     /// The game in progress, or the last one.
@@ -89,18 +94,14 @@ pub struct Calculator {
     goose: u8,
     /// Whether the program runs at the instant pace until it next stops.
     is_hurried: bool,
-    input: Input,
-    keyed: Keyed,
+    half_keyed: HalfKeyed,
+    last_keyed: LastKeyed,
     is_shifted: bool,
     in_program_mode: bool,
     /// The command of the key that is down, and for how long it has been.
-    #[serde(skip)]
     held: Option<(Command, u64)>,
-    #[serde(skip)]
     pace: Pace,
-    #[serde(skip)]
     clock: Clock,
-    #[serde(skip)]
     events: Vec<Event>,
 }
 
@@ -109,19 +110,24 @@ impl Calculator {
         &self.machine
     }
 
+    /// Call it before time passes or a key is pressed. The clock is not saved, and runs on from
+    /// here in simulated time.
     pub fn set_clock(&mut self, now: DateTime) {
         self.clock = Clock { start: now, elapsed: 0 };
     }
 
+    /// Takes effect with the next step. The pace is not saved with the calculator.
     pub fn set_pace(&mut self, pace: Pace) {
         self.pace = pace;
     }
 
+    /// What has happened since the last call. Call it after input or time, and before saving: events
+    /// pile up until then, and are not saved.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
-    /// Presses and releases a key.
+    /// Presses and releases a key. Then let time pass, for whatever it has started.
     pub fn tap(&mut self, key: Key) {
         self.press(key);
         self.release();
@@ -133,14 +139,14 @@ impl Calculator {
 
     /// Whether keys now type their blue letters.
     pub fn takes_letters(&self) -> bool {
-        match self.input {
-            Input::Prompt(prompt) => prompt.takes_letters(),
+        match self.half_keyed {
+            HalfKeyed::Prompt(prompt) => prompt.takes_letters(),
             _ => self.machine.flags.is_set(flags::ALPHA_MODE),
         }
     }
 
     pub fn is_prompting(&self) -> bool {
-        matches!(self.input, Input::Prompt(_))
+        matches!(self.half_keyed, HalfKeyed::Prompt(_))
     }
 
     pub fn is_shifted(&self) -> bool {
@@ -159,12 +165,12 @@ impl Calculator {
     pub fn is_waiting(&self) -> bool {
         match self.activity {
             Activity::Running | Activity::Paused => false,
-            Activity::Listing(listing) => listing.is_halted,
+            Activity::Catalog(catalog) => catalog.is_halted,
             _ => true,
         }
     }
 
-    /// The master clear.
+    /// The master clear. It ends a game, so take the events afterwards.
     pub fn clear_memory(&mut self) {
         self.abandon_game();
         *self = Self {
@@ -174,19 +180,5 @@ impl Calculator {
             ..Self::default()
         };
         self.machine.show("MEMORY LOST");
-    }
-
-    /// Checks a calculator that comes from a file.
-    pub fn validate(&self) -> Result<(), &'static str> {
-        self.machine.validate()?;
-        if let Some(game) = &self.game {
-            game.validate(&self.machine)?;
-        }
-        let is_sound = self.next_game.is_possible()
-            && self.delay.max(self.scroll) <= 1_000_000 * pace::MILLISECOND
-            && (self.has_live_game()
-                || (self.machine.reserved_size == 0 && !self.asks_yes_or_no()))
-            && !matches!(self.input, Input::Prompt(prompt) if !prompt.is_possible());
-        if is_sound { Ok(()) } else { Err("the calculator is in an impossible state") }
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in program: starting it, running it, and leaving it.
 
-use super::{Activity, Calculator, Event, Keyed};
+use super::{Activity, Calculator, Event, LastKeyed};
 use crate::execute::{KeyWait, Next};
 use crate::game::{Game, Notes, SEED_LIMIT, Setup};
 use crate::machine::{Fault, Value};
@@ -9,6 +9,7 @@ use crate::theory::chance::{draw_below, stream};
 use jiff::civil::DateTime;
 
 impl Calculator {
+    /// What the player has been shown of the game in progress, or else of the last one.
     pub fn notes(&self) -> Option<Notes> {
         self.game.as_ref().map(Game::notes)
     }
@@ -23,7 +24,7 @@ impl Calculator {
 
     /// Whether R/S would now play a row.
     pub fn has_row_keyed(&self) -> bool {
-        self.game.as_ref().is_some_and(Game::awaits_row) && self.keyed == Keyed::Number
+        self.game.as_ref().is_some_and(Game::awaits_row) && self.last_keyed == LastKeyed::Number
     }
 
     /// Sets up the next game, however it is started. Those after it are ordinary ones again.
@@ -31,6 +32,7 @@ impl Calculator {
         self.next_game = setup;
     }
 
+    /// Abandons any game and starts another, which deals as time passes.
     pub fn start_game(&mut self, setup: Setup) {
         self.abandon_game();
         self.make_ready();
@@ -40,23 +42,25 @@ impl Calculator {
         self.start_running();
     }
 
-    /// Keys a row, counted from 0, whatever mode the calculator has been left in.
+    /// Keys a row, counted from 0, whatever mode the calculator has been left in. It is ignored
+    /// unless the game awaits one, and judged as time passes.
     pub fn play_row(&mut self, row: usize) {
         if self.game.as_ref().is_some_and(Game::awaits_row) {
             self.make_ready();
             self.machine.stack.recall(Number::whole(row as i64 + 1));
-            self.keyed = Keyed::Number;
+            self.last_keyed = LastKeyed::Number;
             self.run_from_pointer();
         }
     }
 
+    /// Marks the game as helped, if its matrix is still to be played.
     pub fn accept_help(&mut self, show_hint: bool) {
         if let Some(game) = &mut self.game {
             game.accept_help(show_hint);
         }
     }
 
-    /// Leaves the game for the plain calculator.
+    /// Leaves the game for the plain calculator. Its score comes with the next events.
     pub fn abandon_game(&mut self) {
         if self.has_live_game() {
             self.make_ready();
@@ -91,10 +95,10 @@ impl Calculator {
     /// R/S.
     pub(super) fn run_from_pointer(&mut self) {
         let x = self.machine.stack.x;
-        let answer = match std::mem::take(&mut self.keyed) {
-            Keyed::Number | Keyed::NumberAndEnter => Some(x),
-            Keyed::Text => Some(Value::from_text(self.machine.alpha.codes())),
-            Keyed::Other => Some(x).filter(|x| x.number().is_err()),
+        let answer = match std::mem::take(&mut self.last_keyed) {
+            LastKeyed::Number | LastKeyed::NumberAndEnter => Some(x),
+            LastKeyed::Text => Some(Value::from_text(self.machine.alpha.codes())),
+            LastKeyed::Other => Some(x).filter(|x| x.number().is_err()),
         };
         if let Some(game) = &mut self.game {
             game.answer(answer);

@@ -1,15 +1,16 @@
 //! How long things take, in nanoseconds of simulated time.
 
 use crate::execute::Dwell;
-use serde::{Deserialize, Serialize};
 
 pub const MILLISECOND: u64 = 1_000_000;
 /// A key held for this long does nothing.
 pub const NULL_AFTER: u64 = 1000 * MILLISECOND;
 pub const CATALOG_ENTRY: u64 = 333 * MILLISECOND;
 pub const GETKEY_TIMEOUT: u64 = 10_000 * MILLISECOND;
+/// No delay and no scrolling lasts longer.
+pub const LONGEST_WAIT: u64 = 1_000_000 * MILLISECOND;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pace {
     Original,
     #[default]

@@ -5,10 +5,10 @@ use super::command::Command;
 use super::keys::Meaning;
 use crate::instruction::characters::Codes;
 use crate::instruction::{Argument, EntryKey, Function, Name, Operand, Step};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Field {
+/// What a prompt asks for now, and what it has got of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptField {
     Digits(Codes<4>),
     /// After the point: X, Y, Z, T or L.
     Stack,
@@ -19,14 +19,13 @@ enum Field {
     Key(Name),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prompt {
-    function: Function,
-    is_indirect: bool,
+    pub function: Function,
+    pub is_indirect: bool,
     /// `GTO .`, with the number of digits that it takes: three, or four after EEX.
-    line_digits: Option<u8>,
-    field: Field,
+    pub line_digits: Option<u8>,
+    pub field: PromptField,
 }
 
 pub enum Reply {
@@ -35,8 +34,8 @@ pub enum Reply {
     Done(Command),
 }
 
-fn no_digits() -> Field {
-    Field::Digits(Codes::default())
+fn no_digits() -> PromptField {
+    PromptField::Digits(Codes::default())
 }
 
 impl Prompt {
@@ -46,32 +45,34 @@ impl Prompt {
             function,
             is_indirect: false,
             line_digits: None,
-            field: if takes_name { Field::NameToCome } else { no_digits() },
+            field: if takes_name { PromptField::NameToCome } else { no_digits() },
         }
     }
 
     pub fn takes_letters(self) -> bool {
-        matches!(self.field, Field::Name(_))
+        matches!(self.field, PromptField::Name(_))
     }
 
     /// Whether the gold key shifts, rather than meaning IND.
     pub fn takes_shift(self) -> bool {
-        matches!(self.field, Field::Name(_) | Field::Key(_))
+        matches!(self.field, PromptField::Name(_) | PromptField::Key(_))
     }
 
+    /// Whether keys can lead to it.
     pub fn is_possible(self) -> bool {
-        let takes_name = Self::new(self.function).field == Field::NameToCome;
+        let takes_name = Self::new(self.function).field == PromptField::NameToCome;
         let fits_function = match self.field {
-            Field::Digits(digits) => {
+            PromptField::Digits(digits) => {
                 !takes_name && digits.len() < self.width() && digits.iter().all(u8::is_ascii_digit)
             }
-            Field::Stack => self.function.is_programmable(),
-            Field::Name(_) => takes_name || self.function.argument() == Argument::Label,
-            Field::NameToCome | Field::Key(_) => takes_name,
+            PromptField::Stack => self.function.is_programmable(),
+            PromptField::Name(_) => takes_name || self.function.argument() == Argument::Label,
+            PromptField::NameToCome | PromptField::Key(_) => takes_name,
         };
         fits_function
             && self.function.argument() != Argument::None
-            && matches!(self.line_digits, None | Some(3 | 4))
+            && (!self.is_indirect || (self.makes_step() && self.function != Function::Lbl))
+            && matches!((self.line_digits, self.function), (None, _) | (Some(3 | 4), Function::Gto))
     }
 
     /// Whether PRGM mode will store the result, and so shows a line number before it.
@@ -90,11 +91,13 @@ impl Prompt {
 
     pub fn text(self, shifted: bool) -> String {
         let field = match self.field {
-            Field::Digits(digits) => format!("{digits}{}", "_".repeat(self.width() - digits.len())),
-            Field::Stack => "ST _".into(),
-            Field::NameToCome => "_".into(),
-            Field::Name(name) => format!("{name}{}", if name.is_full() { "" } else { "_" }),
-            Field::Key(name) => format!("{name} {}_", if shifted { "-" } else { "" }),
+            PromptField::Digits(digits) => {
+                format!("{digits}{}", "_".repeat(self.width() - digits.len()))
+            }
+            PromptField::Stack => "ST _".into(),
+            PromptField::NameToCome => "_".into(),
+            PromptField::Name(name) => format!("{name}{}", if name.is_full() { "" } else { "_" }),
+            PromptField::Key(name) => format!("{name} {}_", if shifted { "-" } else { "" }),
         };
         let (indirect, dot) = (
             if self.is_indirect { "IND " } else { "" },
@@ -106,14 +109,14 @@ impl Prompt {
 
     pub fn press(&mut self, key: Key, shifted: bool) -> Reply {
         match (self.field, key) {
-            (Field::Key(name), _) => {
+            (PromptField::Key(name), _) => {
                 return key
                     .assignable(shifted)
                     .map_or(Reply::Unfinished, |code| Reply::Done(Command::Assign(name, code)));
             }
             (_, Key::Back) => return self.back(),
-            (Field::Digits(digits), _) => return self.press_at_digits(digits, key),
-            (Field::Stack, _) => {
+            (PromptField::Digits(digits), _) => return self.press_at_digits(digits, key),
+            (PromptField::Stack, _) => {
                 if let Some(register) = key
                     .legends()
                     .blue
@@ -123,13 +126,15 @@ impl Prompt {
                     return self.with_operand(register);
                 }
             }
-            (Field::NameToCome, Key::Alpha) => self.field = Field::Name(Name::default()),
-            (Field::NameToCome, _) => {}
-            (Field::Name(name), Key::Alpha) => return self.with_name(name),
-            (Field::Name(mut name), _) => {
+            (PromptField::NameToCome, Key::Alpha) => {
+                self.field = PromptField::Name(Name::default())
+            }
+            (PromptField::NameToCome, _) => {}
+            (PromptField::Name(name), Key::Alpha) => return self.with_name(name),
+            (PromptField::Name(mut name), _) => {
                 if let Meaning::Character(code) = key.alpha_meaning(shifted) {
                     name.push(code);
-                    self.field = Field::Name(name);
+                    self.field = PromptField::Name(name);
                 }
             }
         }
@@ -139,12 +144,12 @@ impl Prompt {
     fn back(&mut self) -> Reply {
         let fresh = Self::new(self.function);
         match &mut self.field {
-            Field::Digits(digits) if self.line_digits == Some(4) && digits.len() == 1 => {
+            PromptField::Digits(digits) if self.line_digits == Some(4) && digits.len() == 1 => {
                 (self.line_digits, self.field) = (Some(3), no_digits());
             }
-            Field::Digits(digits) if !digits.is_empty() => drop(digits.pop()),
-            Field::Name(name) if !name.is_empty() => drop(name.pop()),
-            Field::Name(_) | Field::Stack => self.field = fresh.field,
+            PromptField::Digits(digits) if !digits.is_empty() => drop(digits.pop()),
+            PromptField::Name(name) if !name.is_empty() => drop(name.pop()),
+            PromptField::Name(_) | PromptField::Stack => self.field = fresh.field,
             _ if self.is_indirect || self.line_digits.is_some() => *self = fresh,
             _ => return Reply::Cancelled,
         }
@@ -155,7 +160,7 @@ impl Prompt {
         use Function::{Gto, Lbl, Sto, StoAdd, StoDivide, StoMultiply, StoSubtract};
         if let Meaning::Entry(EntryKey::Digit(digit)) = key.meaning(false) {
             digits.push(b'0' + digit);
-            self.field = Field::Digits(digits);
+            self.field = PromptField::Digits(digits);
             let number =
                 digits.iter().fold(0, |number, digit| number * 10 + usize::from(digit - b'0'));
             return if digits.len() == self.width() {
@@ -178,15 +183,17 @@ impl Prompt {
                 if self.is_indirect
                     || (argument == Argument::Register && function != Function::SigmaReg) =>
             {
-                self.field = Field::Stack
+                self.field = PromptField::Stack
             }
             _ if self.is_indirect => {}
             Key::Point if function == Gto => self.line_digits = Some(3),
             Key::Eex if is_line => {
-                (self.line_digits, self.field) = (Some(4), Field::Digits(Codes::cut(b"1")))
+                (self.line_digits, self.field) = (Some(4), PromptField::Digits(Codes::cut(b"1")))
             }
             Key::Shift if self.makes_step() && function != Lbl => self.is_indirect = true,
-            Key::Alpha if argument == Argument::Label => self.field = Field::Name(Name::default()),
+            Key::Alpha if argument == Argument::Label => {
+                self.field = PromptField::Name(Name::default())
+            }
             Key::Plus if function == Sto => self.function = StoAdd,
             Key::Minus if function == Sto => self.function = StoSubtract,
             Key::Times if function == Sto => self.function = StoMultiply,
@@ -217,7 +224,7 @@ impl Prompt {
         let local_label = name.to_string().parse().ok().and_then(Operand::local_label);
         Reply::Done(match (self.function, local_label) {
             (Function::Asn, _) => {
-                self.field = Field::Key(name);
+                self.field = PromptField::Key(name);
                 return Reply::Unfinished;
             }
             (Function::Clp, _) => Command::ClearProgram(name),

@@ -22,6 +22,8 @@ pub enum Runaway {
 }
 
 impl Calculator {
+    /// Does all that falls due in this time, which may be a step for each 250 ns of it: pass it in
+    /// slices to stay responsive. Then take the events, and draw.
     pub fn advance(&mut self, time: Duration) {
         let mut left = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
         while self.is_timed() && self.delay <= left {
@@ -32,6 +34,7 @@ impl Calculator {
     }
 
     /// Runs until the calculator stops or waits for a key, however long that takes in simulated time.
+    /// After an error the program is halted, and the calculator is still fit to be saved.
     pub fn settle(&mut self, most_steps: u64) -> Result<(), Runaway> {
         let mut steps = 0;
         while !self.is_waiting() {
@@ -52,7 +55,7 @@ impl Calculator {
         Ok(())
     }
 
-    /// How long until anything changes by itself.
+    /// How long the caller may sleep before it must [`Self::advance`]. `None` is until a key.
     pub fn next_change(&self) -> Option<Duration> {
         let cell = self.current_pace().scroll_cell().max(1);
         let activity = self.is_timed().then_some(self.delay);
@@ -62,7 +65,7 @@ impl Calculator {
         [activity, scroll, null].into_iter().flatten().min().map(Duration::from_nanos)
     }
 
-    /// Goes to the next prompt without waiting for anything.
+    /// Switches to the instant pace until the next prompt. Time must still pass to get there.
     pub fn hurry(&mut self) {
         self.scroll = 0;
         if matches!(self.activity, Activity::Running | Activity::Paused) {
@@ -120,7 +123,7 @@ impl Calculator {
                 self.run_after(0);
             }
             Activity::AwaitingKey { wait, then_run } => self.end_key_wait(wait, then_run, None),
-            Activity::Listing(listing) => self.list_entry(listing, listing.index.saturating_add(1)),
+            Activity::Catalog(catalog) => self.list_entry(catalog, catalog.index.saturating_add(1)),
             Activity::Off | Activity::Idle => {}
         }
     }

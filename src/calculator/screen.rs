@@ -3,7 +3,7 @@
 use super::catalog::permanent_end;
 use super::command::Command;
 use super::pace::NULL_AFTER;
-use super::{Activity, Calculator, Input};
+use super::{Activity, Calculator, HalfKeyed};
 use crate::instruction::{Function, Literal, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Fault, flags};
@@ -22,6 +22,7 @@ pub struct Screen {
 }
 
 impl Calculator {
+    /// Ask again after any input or time.
     pub fn screen(&self) -> Screen {
         if self.activity == Activity::Off {
             return Screen::default();
@@ -57,33 +58,35 @@ impl Calculator {
 
     /// Scrolls a long line through from its start, unless it is being typed.
     pub(super) fn start_scrolling(&mut self) {
-        let overhang =
-            self.line().filter(|_| self.input == Input::Nothing).map_or(0, |line| line.overhang());
+        let overhang = self
+            .line()
+            .filter(|_| self.half_keyed == HalfKeyed::Nothing)
+            .map_or(0, |line| line.overhang());
         self.scroll = overhang as u64 * self.current_pace().scroll_cell();
     }
 
     /// The whole line, before scrolling. `None` is the goose.
     fn line(&self) -> Option<Cells> {
         let machine = &self.machine;
-        let cursor: &[u8] = if self.input == Input::Text { b"_" } else { b"" };
-        Some(match (self.held, self.input, self.activity, &machine.message) {
+        let cursor: &[u8] = if self.half_keyed == HalfKeyed::Text { b"_" } else { b"" };
+        Some(match (self.held, self.half_keyed, self.activity, &machine.message) {
             (Some((_, NULL_AFTER..)), ..) => Cells::from_text("NULL"),
             (Some((command, _)), ..) => self.preview(command),
-            (_, Input::Prompt(prompt), ..) if self.in_program_mode && prompt.makes_step() => {
+            (_, HalfKeyed::Prompt(prompt), ..) if self.in_program_mode && prompt.makes_step() => {
                 Cells::from_text(&format!(
                     "{:02} {}",
                     self.next_line_number(),
                     prompt.text(self.is_shifted)
                 ))
             }
-            (_, Input::Prompt(prompt), ..) => Cells::from_text(&prompt.text(self.is_shifted)),
-            (_, _, Activity::Listing(listing), _) => listing.entry(machine).unwrap_or_default(),
+            (_, HalfKeyed::Prompt(prompt), ..) => Cells::from_text(&prompt.text(self.is_shifted)),
+            (_, _, Activity::Catalog(catalog), _) => catalog.entry(machine).unwrap_or_default(),
             (.., Some(message)) => message.clone(),
             (_, _, Activity::Running | Activity::AwaitingKey { .. }, _) => return None,
-            (_, Input::Number(literal), ..) if self.in_program_mode => {
+            (_, HalfKeyed::Number(literal), ..) if self.in_program_mode => {
                 self.program_line(if literal.takes_digits() { b"_" } else { b"" })
             }
-            (_, Input::Number(literal), ..) => self.entry(literal),
+            (_, HalfKeyed::Number(literal), ..) => self.entry(literal),
             _ if self.in_program_mode => self.program_line(cursor),
             _ if self.takes_letters() => Cells::new(&[machine.alpha.codes(), cursor].concat()),
             _ => Cells::from_value(machine.stack.x, machine.flags.format()),

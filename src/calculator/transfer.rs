@@ -1,7 +1,7 @@
 //! What comes in other than by keys: programs, numbers and text.
 
 use super::command::Command;
-use super::{Calculator, Input, Keyed};
+use super::{Calculator, HalfKeyed, LastKeyed};
 use crate::instruction::{Name, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Fault, flags};
@@ -39,20 +39,20 @@ impl Calculator {
         self.interrupt();
         self.machine.stack.recall(number);
         self.machine.flags.put(flags::NUMBER_KEYED, true);
-        self.keyed = Keyed::Number;
+        self.last_keyed = LastKeyed::Number;
     }
 
     /// Adds to a text that is being typed, and otherwise replaces ALPHA.
     pub fn paste_text(&mut self, codes: &[u8]) {
-        if self.input != Input::Text {
+        if self.half_keyed != HalfKeyed::Text {
             self.machine.alpha = Alpha::default();
         }
         self.interrupt();
         self.machine.alpha.append(codes);
         self.machine.flags.put(flags::TEXT_KEYED, true);
-        self.keyed = Keyed::Text;
+        self.last_keyed = LastKeyed::Text;
         if self.takes_letters() {
-            self.input = Input::Text
+            self.half_keyed = HalfKeyed::Text
         } else {
             self.machine.message = Some(Cells::new(self.machine.alpha.codes()))
         }
@@ -66,6 +66,7 @@ impl Calculator {
         self.machine.programs.go_to_top_of(index.min(self.machine.programs.steps().len()));
     }
 
+    /// R/S, whatever mode the calculator has been left in. The program runs as time passes.
     pub fn run_program(&mut self) {
         self.make_ready();
         self.run_from_pointer();
@@ -80,7 +81,7 @@ impl Calculator {
     fn interrupt(&mut self) {
         self.halt();
         self.end_input();
-        (self.machine.message, self.held, self.is_shifted, self.keyed) =
-            (None, None, false, Keyed::Other);
+        (self.machine.message, self.held, self.is_shifted, self.last_keyed) =
+            (None, None, false, LastKeyed::Other);
     }
 }

@@ -16,7 +16,7 @@ use crate::instruction::characters::APPEND;
 use crate::instruction::{Function, Step};
 use crate::machine::{Alpha, Fault, Machine, Value};
 use jiff::civil::DateTime;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::time::Duration;
 
 /// Where a step comes from.
@@ -90,7 +90,7 @@ pub enum Dwell {
     Pauses(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyWait {
     /// GETKEY.
     Code,

@@ -3,9 +3,8 @@
 use super::script::{Message, rung};
 use crate::execute::{Clock, Dwell, Next, Origin, execute};
 use crate::instruction::{Function, Name, Operand, Step, Text};
-use crate::machine::{Alpha, Fault, Flags, LARGEST_SIZE, Machine, Value, flags};
+use crate::machine::{Alpha, Fault, Flags, Machine, Value, flags};
 use crate::number::Number;
-use serde::{Deserialize, Serialize};
 
 const SIZE: usize = 122;
 const FILE: &[u8] = b"DATA";
@@ -13,15 +12,14 @@ const FILE_SIZE: i64 = 28;
 const FIRST_ELEMENT_REGISTER: u8 = 11;
 
 /// What the owner gets back.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Borrowed {
-    registers: Vec<Value>,
-    flags: Flags,
-    first_statistics_register: usize,
-    working_file: Option<Name>,
+    pub registers: Vec<Value>,
+    pub flags: Flags,
+    pub first_statistics_register: usize,
+    pub working_file: Option<Name>,
     /// Once the player has purged the game's file, any file of that name is the player's.
-    has_file: bool,
+    pub has_file: bool,
 }
 
 impl Borrowed {
@@ -38,10 +36,14 @@ impl Borrowed {
         machine.first_statistics_register = self.first_statistics_register;
         machine.restore_registers(self.registers);
     }
+}
 
-    pub fn fits(&self, machine: &Machine) -> bool {
-        self.registers.len() == machine.reserved_size
-            && self.first_statistics_register <= LARGEST_SIZE
+/// Removes the file of a game that is lost with its [`Borrowed`], since it would keep the next game
+/// from starting. A file of another size is the owner's.
+pub fn purge_stray_file(machine: &mut Machine) {
+    let name = Name::cut(FILE);
+    if machine.files.find(name).is_some_and(|file| file.size() as i64 == FILE_SIZE) {
+        machine.files.purge(name).ok();
     }
 }
 

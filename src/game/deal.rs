@@ -4,10 +4,8 @@ use super::script::{Rung, rung};
 use crate::theory::Matrix;
 use crate::theory::chance::{draw_below, draw_from, stream};
 use crate::theory::solver::solve;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Deal {
     pub matrix: Vec<Vec<i8>>,
     pub column: usize,

@@ -4,24 +4,25 @@ mod console;
 mod deal;
 mod notes;
 mod play;
+mod position;
 mod script;
 #[cfg(test)]
 mod tests;
 
+pub use console::{Borrowed, purge_stray_file};
+pub use deal::Deal;
 pub use notes::{Notes, Score, Stage, Verdict};
+pub use play::Phase;
+pub use position::Position;
 pub use script::{LEVELS, rung};
 
 use crate::machine::{Fault, Machine, Value};
-use console::{Borrowed, Console};
-use deal::Deal;
-use play::Phase;
-use serde::{Deserialize, Serialize};
+use console::Console;
 
 /// A seed has up to ten digits, so that it fits a register.
 pub const SEED_LIMIT: u64 = 10_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// From the clock, if none is given.
     pub seed: Option<u64>,
@@ -42,14 +43,13 @@ impl Setup {
 }
 
 /// One matrix, and how far it has been played.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Round {
-    deal: Deal,
-    elements_shown: usize,
-    is_hinted: bool,
-    chosen_row: Option<usize>,
-    is_revealed: bool,
+#[derive(Clone, Debug)]
+pub struct Round {
+    pub deal: Deal,
+    pub elements_shown: usize,
+    pub is_hinted: bool,
+    pub chosen_row: Option<usize>,
+    pub is_revealed: bool,
 }
 
 impl Round {
@@ -58,8 +58,7 @@ impl Round {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Game {
     score: Score,
     level: u8,
@@ -83,6 +82,10 @@ impl Game {
 
     pub fn awaits_row(&self) -> bool {
         self.phase == Phase::AwaitRow
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.phase == Phase::AwaitReply
     }
 
     /// Whether the last step was the last of the game.
@@ -122,7 +125,7 @@ impl Game {
     }
 
     pub fn reply(&mut self, goes_on: bool) {
-        if self.phase == Phase::AwaitReply {
+        if self.awaits_reply() {
             self.phase = if goes_on { Phase::Deal { attempt: 0 } } else { Phase::Tries };
         }
     }
@@ -164,26 +167,5 @@ impl Game {
             chosen_row,
             column: round.filter(|round| round.is_revealed).map(|round| round.deal.column),
         }
-    }
-
-    /// Checks a game that comes from a file.
-    pub fn validate(&self, machine: &Machine) -> Result<(), &'static str> {
-        let Score { seed, first_level, levels_cleared, fair, .. } = self.score;
-        let is_round = |round: &Round| {
-            let size = round.deal.matrix.len();
-            round.deal.fits(self.level)
-                && round.elements_shown <= size * size
-                && round
-                    .chosen_row
-                    .is_none_or(|row| row < size && round.elements_shown == size * size)
-        };
-        let is_sound = Setup { seed: Some(seed), level: first_level, fair }.is_possible()
-            && (first_level..=LEVELS).contains(&self.level)
-            && levels_cleared <= LEVELS + 1 - first_level
-            && self.round.as_ref().is_none_or(is_round)
-            && self.borrowed.as_ref().map_or(self.has_ended(), |borrowed| {
-                borrowed.fits(machine) && machine.programs.in_module()
-            });
-        if is_sound { Ok(()) } else { Err("the game's level, matrix or registers are impossible") }
     }
 }

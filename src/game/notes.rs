@@ -1,6 +1,6 @@
 //! What the player has been shown. The pad draws from this alone, so it cannot give the column away.
 
-use serde::{Deserialize, Serialize};
+use super::{LEVELS, Setup};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,7 @@ impl Verdict {
 }
 
 /// How a game stands, or how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub seed: u64,
     pub first_level: u8,
@@ -30,6 +29,13 @@ pub struct Score {
     pub helped: bool,
     pub levels_cleared: u8,
     pub tries: u32,
+}
+
+impl Score {
+    pub fn is_possible(self) -> bool {
+        Setup { seed: Some(self.seed), level: self.first_level, fair: self.fair }.is_possible()
+            && self.levels_cleared <= LEVELS + 1 - self.first_level
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,15 +7,14 @@ use super::{Game, LEVELS, Round, Score, Verdict, rung};
 use crate::execute::{Dwell, KeyWait, Next};
 use crate::instruction::Function;
 use crate::machine::{Fault, Machine};
-use serde::{Deserialize, Serialize};
 
 const GOOSE_HOPS: u8 = 11;
 /// A fair deal can take a thousand attempts. They are spread over steps, so that no frame is held up.
 const ATTEMPTS_PER_STEP: u32 = 4;
 
 /// What the next step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Phase {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
     Title,
     Deal {
         attempt: u32,
@@ -95,7 +94,7 @@ impl Game {
 
     fn play(&mut self, console: &mut Console) -> Result<(Next, Phase), Fault> {
         let verdict = self.verdict();
-        // Only an edited file reaches a phase that needs a round without having one.
+        // `Position::is_possible` sees to it that each phase that needs a round has one.
         let round = self.round.as_mut().ok_or(Fault::Nonexistent);
         let size = rung(self.level).size;
         Ok(match self.phase {
@@ -107,7 +106,7 @@ impl Game {
             Phase::RowNumber { row } if row < size => {
                 (console.say_with(&SCRIPT.row, row + 1)?, Phase::Elements { row, from: 0 })
             }
-            Phase::Elements { row, from } if row < size && from < size => {
+            Phase::Elements { row, from } => {
                 let round = round?;
                 let (count, next) =
                     console.say_elements(&round.deal.matrix[usize::from(row)][from.into()..])?;
@@ -122,9 +121,7 @@ impl Game {
                     },
                 )
             }
-            Phase::RowNumber { .. } | Phase::Elements { .. } => {
-                (console.say(&SCRIPT.ready)?, Phase::Think { hop: 0 })
-            }
+            Phase::RowNumber { .. } => (console.say(&SCRIPT.ready)?, Phase::Think { hop: 0 }),
             Phase::Think { hop } if hop < GOOSE_HOPS => {
                 console.run(Function::Cld)?;
                 (

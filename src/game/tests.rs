@@ -101,3 +101,23 @@ fn the_notes_hold_only_what_has_been_shown() {
     }
     assert_eq!(shown.len(), 100);
 }
+
+#[test]
+fn every_position_of_play_is_one_that_can_be_restored() {
+    for (seed, level) in (0..40).flat_map(|seed| [1, 2, 20, LEVELS].map(|level| (seed, level))) {
+        let mut machine = Machine::default();
+        let mut game = Game::start(&mut machine, seed, level, level == 2).unwrap();
+        for step in 0..2000 {
+            assert!(game.position().is_possible(), "{game:?}");
+            let mut abandoned = game.position();
+            abandoned.phase = Phase::Over;
+            assert!(abandoned.is_possible(), "{game:?}");
+            match game.phase {
+                Phase::Over => break,
+                Phase::AwaitRow => game.answer((step % 5 > 0).then(|| Value::from(step % 4))),
+                Phase::AwaitReply => game.reply(step % 7 > 0),
+                _ => drop(game.step(&mut machine).unwrap()),
+            }
+        }
+    }
+}

@@ -1,6 +1,5 @@
 //! The calculator's character codes, and short strings of them.
 
-use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Deref;
 use tinyvec::ArrayVec;
@@ -81,8 +80,7 @@ pub fn unescape(text: &str) -> Result<Vec<u8>, String> {
 }
 
 /// Up to `N` codes, held inline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Codes<const N: usize>(ArrayVec<[u8; N]>);
 
 /// A global label's or a file's name.
@@ -125,19 +123,5 @@ impl<const N: usize> Deref for Codes<N> {
 impl<const N: usize> fmt::Display for Codes<N> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&to_text(self))
-    }
-}
-
-impl<const N: usize> From<Codes<N>> for String {
-    fn from(codes: Codes<N>) -> Self {
-        escape(&codes)
-    }
-}
-
-impl<const N: usize> TryFrom<String> for Codes<N> {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::new(&unescape(&text)?).ok_or_else(|| format!("a text has more than {N} characters"))
     }
 }

@@ -1,7 +1,5 @@
 //! The one table of functions. The keyboard, listings, `.raw` bytes and the catalogues all read it.
 
-use serde::{Deserialize, Serialize};
-
 /// How a function is stored in a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
@@ -38,8 +36,7 @@ struct Row {
 
 macro_rules! functions {
     ($($variant:ident $name:literal [$($spelling:literal)*] $code:expr, $argument:ident;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(into = "&str", try_from = "String")]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Function {
             $($variant,)*
         }
@@ -289,19 +286,5 @@ impl Function {
 
     pub(super) fn other_spellings(self) -> &'static [&'static str] {
         self.row().other_spellings
-    }
-}
-
-impl From<Function> for &str {
-    fn from(function: Function) -> Self {
-        function.name()
-    }
-}
-
-impl TryFrom<String> for Function {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::named(&name).ok_or("no function has this name")
     }
 }

@@ -3,7 +3,6 @@
 use super::characters::Codes;
 use crate::number::Number;
 use crate::number::format::Marks;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EntryKey {
@@ -13,8 +12,7 @@ pub enum EntryKey {
     ChangeSign,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Literal {
     negative: bool,
     /// Up to ten digits and a point. Empty in a short exponent such as `E3`.
@@ -143,19 +141,5 @@ impl Literal {
             text += &format!("{gap}E{}{digits}", sign(negative));
         }
         text
-    }
-}
-
-impl From<Literal> for String {
-    fn from(literal: Literal) -> Self {
-        literal.keys()
-    }
-}
-
-impl TryFrom<String> for Literal {
-    type Error = &'static str;
-
-    fn try_from(keys: String) -> Result<Self, Self::Error> {
-        Self::parse(&keys).ok_or("the number being keyed is no number")
     }
 }

@@ -3,12 +3,10 @@
 use super::absent::absent_name;
 use super::characters::{TEXT_MARK, to_codes};
 use super::function::Code;
-use super::{Argument, Function, Literal, Name, Operand, Text, listing};
+use super::{Argument, Function, Literal, Name, Operand, Text};
 use crate::number::format::Marks;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Plain(Function),
     With(Function, Operand),
@@ -23,7 +21,8 @@ pub enum Step {
 impl Step {
     pub const END: Self = Self::Plain(Function::End);
 
-    pub(super) fn xrom(module: u8, number: u8) -> Self {
+    /// The function with this module and number, whether or not it is emulated.
+    pub fn xrom(module: u8, number: u8) -> Self {
         Function::with_code(Code::Xrom(module, number))
             .map_or(Self::Absent(module, number), Self::Plain)
     }
@@ -79,18 +78,4 @@ pub(super) fn operand_text(function: Function, operand: Operand) -> String {
 pub(super) fn absent_text(module: u8, number: u8) -> String {
     absent_name(module, number)
         .map_or_else(|| format!("XROM {module:02},{number:02}"), String::from)
-}
-
-impl From<Step> for String {
-    fn from(step: Step) -> Self {
-        listing::write_step(&step)
-    }
-}
-
-impl TryFrom<String> for Step {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        listing::read_step(&text)
-    }
 }

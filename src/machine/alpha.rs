@@ -1,14 +1,11 @@
 //! The ALPHA register.
 
-use crate::instruction::characters::Codes;
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const LENGTH: usize = 24;
 
 /// The characters stand at the right, after nulls, as in registers M, N, O and P.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Codes<LENGTH>", from = "Codes<LENGTH>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Alpha([u8; LENGTH]);
 
 impl Alpha {
@@ -52,16 +49,4 @@ impl Alpha {
 
 fn part_range(index: usize) -> Range<usize> {
     LENGTH - 7 * (index + 1)..LENGTH - 7 * index
-}
-
-impl From<Alpha> for Codes<LENGTH> {
-    fn from(alpha: Alpha) -> Self {
-        Self::cut(alpha.codes())
-    }
-}
-
-impl From<Codes<LENGTH>> for Alpha {
-    fn from(codes: Codes<LENGTH>) -> Self {
-        Self::new(&codes)
-    }
 }

@@ -1,9 +1,8 @@
 //! How characters and numbers fall into the display's twelve cells.
 
 use super::Value;
-use crate::instruction::characters::{escape, to_char, to_codes, unescape};
+use crate::instruction::characters::{to_char, to_codes};
 use crate::number::format::Format;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 pub const WIDTH: usize = 12;
@@ -22,8 +21,7 @@ impl Cell {
 }
 
 /// A line for the display, which may be wider than it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cells(Vec<Cell>);
 
 impl Cells {
@@ -92,7 +90,8 @@ impl Cells {
         &self.0
     }
 
-    fn codes(&self) -> impl Iterator<Item = u8> {
+    /// What [`Self::new`] makes these cells from.
+    pub fn codes(&self) -> impl Iterator<Item = u8> {
         self.0.iter().flat_map(|cell| [Some(cell.code), cell.mark]).flatten()
     }
 }
@@ -101,19 +100,5 @@ impl Cells {
 impl fmt::Display for Cells {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.codes().map(to_char).collect::<String>().trim_end())
-    }
-}
-
-impl From<Cells> for String {
-    fn from(cells: Cells) -> Self {
-        escape(&cells.codes().collect::<Vec<_>>())
-    }
-}
-
-impl TryFrom<String> for Cells {
-    type Error = String;
-
-    fn try_from(saved: String) -> Result<Self, String> {
-        unescape(&saved).map(|codes| Self::new(&codes))
     }
 }

@@ -3,7 +3,6 @@
 use super::value::{bytes_of, word_of};
 use crate::number::AngleMode;
 use crate::number::format::{Format, Marks, Notation};
-use serde::{Deserialize, Serialize};
 
 pub const AUTO_RUN: usize = 11;
 pub const RECORD_INCOMPLETE: usize = 17;
@@ -31,8 +30,7 @@ pub const ALPHA_MODE: usize = 48;
 pub const COUNT: usize = 56;
 
 /// Flag 0 is the highest of 56 bits, as in register d.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<usize>", try_from = "Vec<usize>")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flags(u64);
 
 impl Default for Flags {
@@ -125,22 +123,5 @@ impl Flags {
     pub fn unpacked(bytes: [u8; 7]) -> Option<Self> {
         let Self(bits) = Self::from_bytes(bytes);
         (bits >> 44 == 0x1FF).then_some(Self(bits << 20 >> 8))
-    }
-}
-
-impl From<Flags> for Vec<usize> {
-    fn from(flags: Flags) -> Self {
-        (0..COUNT).filter(|&flag| flags.is_set(flag)).collect()
-    }
-}
-
-impl TryFrom<Vec<usize>> for Flags {
-    type Error = &'static str;
-
-    fn try_from(set: Vec<usize>) -> Result<Self, Self::Error> {
-        set.into_iter().try_fold(Self(0), |Self(bits), flag| match flag < COUNT {
-            true => Ok(Self(bits | bit(flag))),
-            false => Err("the flags end at 55"),
-        })
     }
 }

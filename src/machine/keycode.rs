@@ -1,12 +1,10 @@
 //! What USER mode does with a key.
 
 use crate::instruction::{Function, Name};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// Ten times the key's row plus its column, negative if shifted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "i64", try_from = "i64")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct KeyCode(i8);
 
 impl TryFrom<i64> for KeyCode {
@@ -26,7 +24,7 @@ impl From<KeyCode> for i64 {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assignment {
     Function(Function),
     Label(Name),

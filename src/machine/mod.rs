@@ -22,7 +22,6 @@ use crate::instruction::{Name, Operand, Place, Step};
 use crate::number::{Number, Unbounded};
 use display::Cells;
 use files::ExtendedMemory;
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Main memory, shared by data, programs and key assignments.
@@ -30,6 +29,8 @@ const MAIN_REGISTERS: usize = 320;
 /// The permanent `.END.` always takes part of one register.
 pub const LARGEST_SIZE: usize = MAIN_REGISTERS - 1;
 const BYTES_PER_REGISTER: usize = 7;
+/// No step takes less than a byte.
+pub const MOST_STEPS: usize = MAIN_REGISTERS * BYTES_PER_REGISTER;
 /// The name of the built-in program, which is present like a plug-in module's.
 pub const MODULE_PROGRAM: &str = "SPIEL9";
 
@@ -37,8 +38,7 @@ pub fn is_module_program(name: Name) -> bool {
     *name == *MODULE_PROGRAM.as_bytes()
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Machine {
     pub stack: Stack,
     registers: Vec<Value>,
@@ -107,7 +107,7 @@ impl Machine {
         Ok(())
     }
 
-    /// Brings back the registers for which `reserved_size` has kept the room.
+    /// Brings back registers that are known to fit, such as those that `reserved_size` kept room for.
     pub fn restore_registers(&mut self, registers: Vec<Value>) {
         (self.registers, self.reserved_size) = (registers, 0);
     }
@@ -131,7 +131,7 @@ impl Machine {
     /// Adds whole programs. Each replaces one with the same first global label.
     /// The error is the SIZE at which they would fit, if there is one.
     pub fn load(&mut self, steps: &[Step]) -> Result<(), Option<usize>> {
-        if steps.len() > MAIN_REGISTERS * BYTES_PER_REGISTER {
+        if steps.len() > MOST_STEPS {
             return Err(None);
         }
         let mut loaded = self.programs.clone();
@@ -232,15 +232,5 @@ impl Machine {
 
     pub fn show(&mut self, text: &str) {
         self.message = Some(Cells::from_text(text));
-    }
-
-    /// Checks a machine that comes from a file.
-    pub fn validate(&self) -> Result<(), &'static str> {
-        self.programs.validate()?;
-        self.files.validate()?;
-        if self.first_statistics_register > LARGEST_SIZE {
-            return Err("the statistics registers lie beyond memory");
-        }
-        self.free_beside(&self.programs).map(drop).ok_or("the registers and programs exceed memory")
     }
 }

@@ -2,15 +2,13 @@
 
 use super::{BYTES_PER_REGISTER, Fault};
 use crate::instruction::{Function, Name, Operand, Step, first_label, raw};
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const RETURN_LEVELS: usize = 6;
 const END_BYTES: usize = 3;
 
 /// A step's index one past the last is the permanent `.END.`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct ProgramMemory {
     steps: Vec<Step>,
     /// The step that runs next, and that PRGM mode shows.
@@ -21,17 +19,29 @@ pub struct ProgramMemory {
     /// Whether the pointer is away in the built-in program. `pointer` then keeps the owner's place.
     in_module: bool,
     /// For each step that has jumped to a local label: that label and its index.
-    #[serde(skip)]
     jumps: Vec<Option<(u8, usize)>>,
 }
 
 impl ProgramMemory {
+    pub fn holding(steps: Vec<Step>) -> Self {
+        Self { steps, ..Self::default() }
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     pub fn pointer(&self) -> usize {
         self.pointer
+    }
+
+    pub fn is_on_step(&self) -> bool {
+        self.on_step
+    }
+
+    /// The oldest first.
+    pub fn returns(&self) -> &[usize] {
+        &self.returns
     }
 
     pub fn in_module(&self) -> bool {
@@ -241,15 +251,16 @@ impl ProgramMemory {
         self.go_to_top_of(start);
     }
 
-    pub(super) fn validate(&self) -> Result<(), &'static str> {
-        let is_inside =
-            self.returns.iter().chain([&self.pointer]).all(|&index| index <= self.steps.len());
-        match is_inside
-            && self.returns.len() <= RETURN_LEVELS
-            && (self.on_step || self.pointer == self.current().start)
-        {
-            true => Ok(()),
-            false => Err("the program pointer or a return lies outside the programs"),
-        }
+    /// Puts the pointer back where it was saved, if there is such a place.
+    pub fn restore_pointer(&mut self, pointer: usize, on_step: bool) -> Option<()> {
+        let exists =
+            pointer <= self.steps.len() && (on_step || pointer == self.program_at(pointer).start);
+        exists.then(|| (self.pointer, self.on_step) = (pointer, on_step))
+    }
+
+    /// As [`Self::restore_pointer`], for all the returns or none.
+    pub fn restore_returns(&mut self, returns: Vec<usize>) -> Option<()> {
+        let exist = returns.iter().all(|&index| index <= self.steps.len());
+        (exist && returns.len() <= RETURN_LEVELS).then(|| self.returns = returns)
     }
 }

@@ -1,10 +1,8 @@
 //! The four stack registers and LAST X.
 
 use super::Value;
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Stack {
     pub x: Value,
     pub y: Value,

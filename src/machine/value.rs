@@ -1,16 +1,14 @@
 //! What a register holds.
 
 use super::Fault;
-use crate::instruction::characters::{escape, to_text, unescape};
+use crate::instruction::characters::to_text;
 use crate::number::Number;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The first byte of a register that holds text.
 const TEXT: u8 = 0x10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
     Number(Number),
     /// Seven bytes that are no proper number: text, saved flags, or a part of ALPHA.
@@ -94,31 +92,5 @@ impl fmt::Display for Value {
             Ok(number) => number.fmt(out),
             Err(_) => write!(out, "\"{}\"", to_text(&self.text())),
         }
-    }
-}
-
-/// The saved form loses nothing: a number, `'TEXT`, or `#` and all seven bytes.
-impl From<Value> for String {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Number(number) => number.to_string(),
-            _ if Value::from_text(&value.text()) == value => format!("'{}", escape(&value.text())),
-            Value::Bytes(_) => format!("#{}", escape(&value.to_bytes())),
-        }
-    }
-}
-
-impl TryFrom<String> for Value {
-    type Error = String;
-
-    fn try_from(saved: String) -> Result<Self, String> {
-        let value = match saved.split_at_checked(1) {
-            Some(("'", text)) => Some(unescape(text)?)
-                .filter(|codes| codes.len() <= 6)
-                .map(|codes| Self::from_text(&codes)),
-            Some(("#", bytes)) => unescape(bytes)?.try_into().ok().map(Self::from_bytes),
-            _ => Number::parse(&saved).map(Self::Number),
-        };
-        value.ok_or_else(|| format!("{} does not fit a register", crate::text::quoted(&saved)))
     }
 }

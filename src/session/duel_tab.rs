@@ -1,11 +1,9 @@
 //! The Duel in progress, and the best scores.
 
 use crate::theory::duel::{Duel, Refused, Size};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct DuelTab {
     /// None until the first table is served.
     duel: Option<Duel>,
@@ -14,11 +12,18 @@ pub struct DuelTab {
     /// The fewest adjustments for each size.
     best: BTreeMap<Size, u32>,
     /// Why the last press was refused.
-    #[serde(skip)]
     refusal: Option<Refused>,
 }
 
 impl DuelTab {
+    pub(super) fn restore(
+        duel: Option<Duel>,
+        origin: Option<(Size, u64)>,
+        best: BTreeMap<Size, u32>,
+    ) -> Self {
+        Self { origin: origin.filter(|_| duel.is_some()), duel, best, refusal: None }
+    }
+
     pub fn current(&self) -> Option<&Duel> {
         self.duel.as_ref()
     }
@@ -55,9 +60,5 @@ impl DuelTab {
             let best = self.best.entry(size).or_insert(u32::MAX);
             *best = duel.adjustments().min(*best);
         }
-    }
-
-    pub(super) fn validate(&self) -> Result<(), &'static str> {
-        self.duel.as_ref().map_or(Ok(()), Duel::validate)
     }
 }

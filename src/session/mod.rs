@@ -17,11 +17,10 @@ pub use records::{BEST_GAMES, Records};
 use crate::calculator::{Calculator, Event, NoRoom, Pace};
 use crate::game::{Setup, Stage, Verdict};
 use crate::instruction::Programs;
-use serde::{Deserialize, Serialize};
 use solver_tab::{Finished, SolverTab};
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
     Game,
@@ -32,8 +31,7 @@ pub enum Tab {
     Help,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub pace: Pace,
     pub is_muted: bool,
@@ -51,17 +49,13 @@ pub struct Notice {
     pub is_warning: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Session {
     pub calculator: Calculator,
     pub settings: Settings,
     pub records: Records,
-    #[serde(rename = "desk")]
     pub solver: SolverTab,
-    #[serde(rename = "puzzle")]
     pub duel: DuelTab,
-    #[serde(skip)]
     pub notice: Option<Notice>,
 }
 
@@ -139,16 +133,5 @@ impl Session {
             }
         }
         Ok(())
-    }
-
-    fn validate(&self) -> Result<(), &'static str> {
-        self.calculator.validate()?;
-        self.solver.validate()?;
-        self.duel.validate()?;
-        if self.settings.new_game.is_possible() {
-            Ok(())
-        } else {
-            Err("the starting level or the seed is impossible")
-        }
     }
 }

@@ -2,13 +2,11 @@
 
 use crate::calculator::Event;
 use crate::game::{Score, Verdict};
-use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 pub const BEST_GAMES: usize = 8;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct Records {
     /// The best first: by levels cleared, then unhelped, then by the higher start and fewer tries.
     pub best: Vec<Score>,

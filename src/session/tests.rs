@@ -106,7 +106,9 @@ proptest! {
         for one in single_keys(moves) {
             let (expected, got) = (make(&one, &mut kept, false), make(&one, &mut restored, false));
             prop_assert_eq!(&got, &expected);
-            restored = saved::read(got.2.as_bytes()).unwrap().session;
+            let reopened = saved::read(got.2.as_bytes()).unwrap();
+            prop_assert_eq!(reopened.repairs, [""; 0]);
+            restored = reopened.session;
         }
     }
 
@@ -124,16 +126,20 @@ proptest! {
 
     #[test]
     fn no_keys_make_the_calculator_panic_or_leave_it_unsound(moves in moves(), in_game: bool) {
-        let mut calculator = busy_session(in_game).calculator;
-        calculator.settle(500).ok();
-        for one in single_keys(moves) {
+        let mut session = busy_session(in_game);
+        session.calculator.settle(500).ok();
+        for (keys_left, one) in single_keys(moves).into_iter().rev().enumerate().rev() {
+            let calculator = &mut session.calculator;
             match one {
                 Move::Tap(key) => calculator.tap(key),
                 Move::PlayRow(row) => calculator.play_row(row),
                 _ => drop(calculator.settle(500)),
             }
             prop_assert!(calculator.screen().cells.cells().len() <= 12);
-            prop_assert_eq!(calculator.validate(), Ok(()));
+            // This costs far more than a key does.
+            if keys_left % 8 == 0 {
+                saved::assert_sound(&session);
+            }
         }
     }
 }

@@ -8,5 +8,6 @@ mod listings;
 mod memory;
 mod recorded;
 mod solve;
+mod states;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,6 +1,6 @@
 //! Continuous memory, whatever happens to its file.
 
-use crate::support::{PROGRAM, Scratch, in_project, run, spiel9, strings};
+use crate::support::{PROGRAM, Scratch, run, spiel9, strings};
 use serde_json::json;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
@@ -28,25 +28,6 @@ fn a_game_in_parts_is_the_game_in_one() {
     shown.extend(strings(&last["shown"]).into_iter().map(String::from));
     assert_eq!(json!(shown), run(&game, "SPIEL9 3 R/S N")["shown"]);
     assert_eq!(last["registers"], json!({"1": "4.1E1"}));
-}
-
-/// The file is as format 1 wrote it, and is never to be edited.
-#[test]
-fn a_file_of_version_1_opens_whole() {
-    let scratch = Scratch::new();
-    let original = fs::read_to_string(in_project("tests/states/version-1.ron")).unwrap();
-    let after = |keys| run(&["--state", &scratch.write("state.ron", &original)], keys);
-    assert_eq!(after("")["display"], "YOUR ROW ?");
-    // Records, Duel, the Solver's grid and the settings have no key, but come back line for line.
-    assert_eq!(fs::read_to_string(scratch.path("state.ron")).unwrap(), original);
-
-    assert_eq!(after("1 R/S")["shown"][0], "COLUMN: 2");
-    let owner = after("RTN");
-    assert_eq!(owner["registers"], json!({"1": "3.141592654", "2": "\"NOTES\""}));
-    assert_eq!(after("RTN 360 USER LN")["display"], "2*2*2*3*3*5");
-    assert_eq!(after("RTN ALPHA \"NOTES\" ALPHA 0 SEEKPTA GETREC")["alpha"], "HELLO");
-    assert_eq!(after("RTN ALPHA \"NUMS\" ALPHA 0 SEEKPTA GETX")["x"], "4.1E1");
-    assert_eq!(after("RTN ALPHA \"FACTORS\" ALPHA PCLPS GETP 15 FACTORS")["display"], "3*5");
 }
 
 #[test]
@@ -135,35 +116,6 @@ fn a_pipe_in_place_of_the_file_or_the_lock_is_refused() {
         assert!(Command::new("mkfifo").arg(scratch.path(name)).status().unwrap().success());
         spiel9(&["run", "--state", &scratch.path("state.ron"), "1"])
             .fails(1, &[name, "ordinary file"]);
-    }
-}
-
-#[test]
-fn an_unreadable_file_is_set_aside_and_never_overwritten() {
-    let (scratch, path) = saved();
-    let text = fs::read_to_string(&path).unwrap();
-    let damaged = [
-        text[..text.len() / 2].to_string(),
-        String::new(),
-        text.replace("pointer: 0", "pointer: 9"),
-        text.replace("level: 1", "level: 22"),
-        text.replace("4.1E1", "forty-one"),
-        "(".repeat(100_000),
-    ];
-    for (content, number) in damaged.iter().zip(1..) {
-        fs::write(&path, content).unwrap();
-        let outcome = spiel9(&["run", "--state", &path, "RCL 01"]).succeeds();
-        assert!(outcome.errors.contains(&format!(
-            "kept as {}",
-            fs::canonicalize(format!("{path}.unreadable-{number}")).unwrap().display()
-        )));
-        assert_eq!(outcome.output, " 0.0000\n");
-    }
-    for (content, number) in damaged.iter().zip(1..) {
-        assert_eq!(
-            &fs::read_to_string(scratch.path(&format!("state.ron.unreadable-{number}"))).unwrap(),
-            content
-        );
     }
 }
 

@@ -6,7 +6,7 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
-pub use spelling::{function_spelled, read_step};
+pub use spelling::function_spelled;
 
 use super::characters::{APPEND, escape};
 use super::step::{absent_text, operand_text};

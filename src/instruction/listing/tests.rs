@@ -1,3 +1,4 @@
+use super::spelling::read_step;
 use super::*;
 use crate::instruction::{Function, raw};
 

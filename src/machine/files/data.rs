@@ -1,10 +1,8 @@
 //! A file of registers.
 
 use crate::machine::{Fault, Value};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct DataFile {
     registers: Vec<Value>,
     pointer: usize,
@@ -12,7 +10,15 @@ pub struct DataFile {
 
 impl DataFile {
     pub fn new(size: usize) -> Self {
-        Self { registers: vec![Value::ZERO; size], pointer: 0 }
+        Self::holding(vec![Value::ZERO; size])
+    }
+
+    pub fn holding(registers: Vec<Value>) -> Self {
+        Self { registers, pointer: 0 }
+    }
+
+    pub fn registers(&self) -> &[Value] {
+        &self.registers
     }
 
     pub fn size(&self) -> usize {
@@ -46,7 +52,8 @@ impl DataFile {
         Ok(())
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.pointer <= self.size()
+    /// Unlike [`Self::seek`], this reaches the end of the file too.
+    pub fn restore_pointer(&mut self, pointer: usize) -> Option<()> {
+        (pointer <= self.size()).then(|| self.pointer = pointer)
     }
 }

@@ -8,12 +8,11 @@ pub use text::TextFile;
 
 use super::{BYTES_PER_REGISTER, Fault};
 use crate::instruction::{Name, Step, raw};
-use serde::{Deserialize, Serialize};
 
 const REGISTERS: usize = 126;
 const HEADER_REGISTERS: usize = 2;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub enum Content {
     Data(DataFile),
     Text(TextFile),
@@ -63,15 +62,13 @@ pub fn program_bytes(steps: &[Step]) -> usize {
     raw::write(steps).len() + raw::write(&[Step::END]).len()
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct File {
     pub name: Name,
     pub content: Content,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, Default)]
 pub struct ExtendedMemory {
     files: Vec<File>,
     /// The file that functions without a name work on.
@@ -132,17 +129,5 @@ impl ExtendedMemory {
             .ok_or(Fault::FileNotFound)?;
         self.working = name;
         Ok(&mut file.content)
-    }
-
-    pub(super) fn validate(&self) -> Result<(), &'static str> {
-        let is_sound = |file: &File| match &file.content {
-            Content::Data(data) => data.is_sound(),
-            Content::Text(text) => text.is_sound(),
-            Content::Program(steps) => !steps.iter().any(Step::is_end),
-        };
-        match self.used() <= REGISTERS && self.files.iter().all(is_sound) {
-            true => Ok(()),
-            false => Err("a file in extended memory is too large, or its pointer lies outside it"),
-        }
     }
 }

@@ -2,12 +2,10 @@
 
 use crate::instruction::characters::Codes;
 use crate::machine::{BYTES_PER_REGISTER, Fault};
-use serde::{Deserialize, Serialize};
 
-type Record = Codes<254>;
+pub type Record = Codes<254>;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct TextFile {
     size: usize,
     records: Vec<Record>,
@@ -18,6 +16,16 @@ pub struct TextFile {
 impl TextFile {
     pub fn new(size: usize) -> Self {
         Self { size, records: Vec::new(), record: 0, character: 0 }
+    }
+
+    /// The smallest file that holds these records.
+    pub fn holding(records: Vec<Record>) -> Self {
+        let file = Self { records, ..Self::new(0) };
+        Self { size: file.bytes_used().div_ceil(BYTES_PER_REGISTER), ..file }
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.records
     }
 
     pub fn size(&self) -> usize {
@@ -38,7 +46,7 @@ impl TextFile {
     }
 
     pub fn resize(&mut self, size: usize) -> Result<(), Fault> {
-        if size * BYTES_PER_REGISTER < self.bytes_used() {
+        if size.saturating_mul(BYTES_PER_REGISTER) < self.bytes_used() {
             return Err(Fault::FileSize);
         }
         self.size = size;
@@ -143,9 +151,10 @@ impl TextFile {
         found.is_some()
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.bytes_used() <= self.size.saturating_mul(BYTES_PER_REGISTER)
-            && self.record <= self.records.len()
-            && self.character <= self.current().map_or(0, |record| record.len())
+    /// Unlike [`Self::seek`], this reaches the end of a record and of the file too.
+    pub fn restore_pointer(&mut self, record: usize, character: usize) -> Option<()> {
+        let length = self.records.get(record).map_or(0, |record| record.len());
+        (record <= self.records.len() && character <= length)
+            .then(|| (self.record, self.character) = (record, character))
     }
 }

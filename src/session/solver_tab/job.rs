@@ -15,14 +15,14 @@ pub struct Job {
 }
 
 pub struct Finished {
-    pub(super) version: u64,
+    pub(super) revision: u64,
     pub(super) was_pasted: bool,
     pub(super) result: Result<Solved, String>,
 }
 
 impl Job {
     pub fn run(self, watcher: Watcher) -> Finished {
-        let SolverTab { cells, row_names, column_names, answer, version, .. } = self.solver;
+        let SolverTab { cells, row_names, column_names, answer, revision, .. } = self.solver;
         let game = match &answer {
             Answer::Pasted(text) => {
                 reader::read(text.as_bytes()).map_err(|refusal| refusal.to_string())
@@ -39,7 +39,7 @@ impl Job {
             Ok(solution) => Ok(Solved::new(game, solution)),
             Err(unsolved) => Err(unsolved.to_string()),
         });
-        Finished { version, was_pasted: matches!(answer, Answer::Pasted(_)), result }
+        Finished { revision, was_pasted: matches!(answer, Answer::Pasted(_)), result }
     }
 
     /// Whether it takes less than a frame.

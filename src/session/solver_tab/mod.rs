@@ -10,7 +10,6 @@ use crate::theory::reader::LONGEST_SIDE;
 use crate::theory::solver::{LARGEST_PIVOTED, Progress};
 use crate::theory::{NamedGame, Side};
 use dashu_ratio::RBig;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The most characters that can be typed into a cell.
@@ -36,19 +35,15 @@ pub struct Practice {
     pub last: Option<(usize, usize)>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct SolverTab {
     cells: Vec<Vec<String>>,
     row_names: Vec<String>,
     column_names: Vec<String>,
-    #[serde(skip)]
     answer: Answer,
-    #[serde(skip)]
     practice: Practice,
     /// Counts the changes, so that the result of an outdated job is dropped.
-    #[serde(skip)]
-    version: u64,
+    revision: u64,
 }
 
 impl Default for SolverTab {
@@ -61,7 +56,7 @@ impl Default for SolverTab {
             column_names: names,
             answer: Answer::Wanted,
             practice: Practice::default(),
-            version: 0,
+            revision: 0,
         }
     }
 }
@@ -83,9 +78,13 @@ impl SolverTab {
         if side == Side::Row { self.cells.len() } else { self.cells[0].len() }
     }
 
+    /// Those that were given. The rest go by their numbers.
+    pub(super) fn names(&self, side: Side) -> &[String] {
+        if side == Side::Row { &self.row_names } else { &self.column_names }
+    }
+
     pub fn name(&self, side: Side, index: usize) -> String {
-        let names = if side == Side::Row { &self.row_names } else { &self.column_names };
-        names.get(index).map_or_else(|| (index + 1).to_string(), String::clone)
+        self.names(side).get(index).map_or_else(|| (index + 1).to_string(), String::clone)
     }
 
     pub fn is_editable(&self) -> bool {
@@ -106,11 +105,11 @@ impl SolverTab {
 
     fn changed(&mut self) {
         (self.answer, self.practice) = (Answer::Wanted, Practice::default());
-        self.version += 1;
+        self.revision += 1;
     }
 
     pub fn reset(&mut self) {
-        *self = Self { version: self.version + 1, ..Self::default() };
+        *self = Self { revision: self.revision + 1, ..Self::default() };
     }
 
     pub fn take_matrix(&mut self, rows: &[Vec<i8>]) {
@@ -180,10 +179,10 @@ impl SolverTab {
     /// Takes a job's result. A pasted text that was refused leaves the grid as it was, and is the error.
     pub(super) fn finish(
         &mut self,
-        Finished { version, was_pasted, result }: Finished,
+        Finished { revision, was_pasted, result }: Finished,
     ) -> Result<(), String> {
         match result {
-            _ if version != self.version => {}
+            _ if revision != self.revision => {}
             Err(cause) if was_pasted => {
                 self.changed();
                 return Err(cause);
@@ -209,16 +208,16 @@ impl SolverTab {
         Ok(())
     }
 
-    pub(super) fn validate(&self) -> Result<(), &'static str> {
-        let columns = self.cells.first().map_or(0, Vec::len);
-        let is_sound = (1..=LONGEST_SIDE).contains(&columns)
-            && self.cells.len() <= LONGEST_SIDE
-            && self.cells.iter().all(|row| row.len() == columns)
-            && self.row_names.iter().chain(&self.column_names).all(|name| *name == printable(name));
-        if is_sound {
-            Ok(())
-        } else {
-            Err("the Solver's grid is no rectangle, or a name holds a control character")
-        }
+    /// A tab as it was saved. `None` unless the cells make a rectangle that can be solved.
+    pub(super) fn restore(
+        cells: Vec<Vec<String>>,
+        row_names: Vec<String>,
+        column_names: Vec<String>,
+    ) -> Option<Self> {
+        let columns = cells.first()?.len();
+        let is_grid = (1..=LONGEST_SIDE).contains(&columns)
+            && cells.len() <= LONGEST_SIDE
+            && cells.iter().all(|row| row.len() == columns);
+        is_grid.then(|| Self { cells, row_names, column_names, ..Self::default() })
     }
 }

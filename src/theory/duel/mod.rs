@@ -7,7 +7,6 @@ mod tests;
 use super::Matrix;
 use super::solver::{Unsolved, solve};
 use dashu_ratio::RBig;
-use serde::{Deserialize, Serialize};
 
 pub const PARTS: u8 = 10;
 const MOST_MOVES: usize = 3;
@@ -16,7 +15,7 @@ const LARGEST_ELEMENT: u32 = 999_999;
 /// The chart remembers this many adjustments.
 const TRAIL: usize = 60;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
     #[default]
     Small,
@@ -73,8 +72,7 @@ pub enum Refused {
 
 type Table = Vec<Vec<i32>>;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub struct Duel {
     table: Table,
     shares: Vec<u8>,
@@ -235,21 +233,31 @@ impl Duel {
         Ok(())
     }
 
-    /// Checks a puzzle that comes from a file.
-    pub fn validate(&self) -> Result<(), &'static str> {
-        let counters = self.table.first().map_or(0, Vec::len);
+    /// The shares before each of the last adjustments.
+    pub fn trail(&self) -> &[Vec<u8>] {
+        &self.trail
+    }
+
+    /// A Duel as it was saved. `None` if its table or its shares are impossible.
+    pub fn restore(
+        table: Table,
+        shares: Vec<u8>,
+        trail: Vec<Vec<u8>>,
+        adjustments: u32,
+    ) -> Option<Self> {
+        let counters = table.first()?.len();
         let is_row = |row: &Vec<i32>| {
             row.len() == counters
                 && row.iter().all(|element| element.unsigned_abs() <= LARGEST_ELEMENT)
         };
         let is_mix = |shares: &Vec<u8>| {
-            let total: u32 = shares.iter().copied().map(u32::from).sum();
-            shares.len() == self.table.len() && total <= PARTS.into()
+            shares.len() == table.len()
+                && shares.iter().copied().map(u32::from).sum::<u32>() <= PARTS.into()
         };
-        let is_sound = self.table.len() <= MOST_MOVES
+        let is_possible = table.len() <= MOST_MOVES
             && (1..=MOST_COUNTERS).contains(&counters)
-            && self.table.iter().all(is_row)
-            && self.trail.iter().chain([&self.shares]).all(is_mix);
-        if is_sound { Ok(()) } else { Err("Duel's table or its shares are impossible") }
+            && table.iter().all(is_row)
+            && trail.iter().chain([&shares]).all(is_mix);
+        is_possible.then_some(Self { table, shares, trail, adjustments })
     }
 }

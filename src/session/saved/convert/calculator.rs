@@ -1,0 +1,167 @@
+//! The calculator around its machine: what is running, and what is half keyed.
+
+use super::{game, machine, same_variants, saved};
+use crate::calculator::{Activity, Calculator, Catalog, HalfKeyed, LONGEST_WAIT, LastKeyed};
+use crate::calculator::{Prompt, PromptField, Snapshot};
+use crate::execute::KeyWait;
+use crate::game::Game;
+use crate::instruction::{Function, Literal, Step};
+use crate::machine::Machine;
+use crate::machine::display::WIDTH;
+use crate::session::saved::Unreadable;
+use crate::session::saved::repairs::*;
+use crate::session::saved::spelling::{read_codes, write_text};
+
+same_variants!(LastKeyed, saved::LastKeyed: Other, Number, NumberAndEnter, Text);
+
+pub fn save(calculator: &Calculator) -> saved::Calculator {
+    let snapshot = calculator.snapshot();
+    saved::Calculator {
+        machine: machine::save(calculator.machine()),
+        game: calculator.game().map(game::save),
+        borrowed: calculator.game().and_then(Game::borrowed).map(game::save_borrowed),
+        next_game: game::save_setup(snapshot.next_game),
+        activity: save_activity(snapshot.activity),
+        delay: snapshot.delay,
+        scroll: snapshot.scroll,
+        goose: snapshot.goose,
+        is_hurried: snapshot.is_hurried,
+        half_keyed: save_half_keyed(snapshot.half_keyed),
+        last_keyed: snapshot.last_keyed.into(),
+        is_shifted: snapshot.is_shifted,
+        in_program_mode: snapshot.in_program_mode,
+    }
+}
+
+pub fn restore(saved: saved::Calculator, repairs: &mut Repairs) -> Result<Calculator, Unreadable> {
+    let mut machine = machine::restore(saved.machine, repairs)?;
+    let was_in_module = machine.programs.in_module();
+    let game = game::restore(saved.game, saved.borrowed, &mut machine, repairs)?;
+    // Going on from the wrong place could overwrite a register or a step.
+    let has_lost_its_place = repairs.includes(POINTER)
+        || repairs.includes(RETURNS)
+        || was_in_module != machine.programs.in_module();
+
+    let activity = restore_activity(saved.activity, game.as_ref());
+    let half_keyed = restore_half_keyed(saved.half_keyed).filter(|&half_keyed| {
+        !saved.in_program_mode || fits_program_line(half_keyed, &machine, has_lost_its_place)
+    });
+    let wait = |time| (time <= LONGEST_WAIT).then_some(time);
+    let goose = (usize::from(saved.goose) < WIDTH).then_some(saved.goose);
+    let snapshot = Snapshot {
+        next_game: game::restore_setup(saved.next_game, repairs),
+        activity: repairs.or_default(activity, ACTIVITY),
+        delay: repairs.or_default(wait(saved.delay), DELAY),
+        scroll: repairs.or_default(wait(saved.scroll), SCROLL),
+        goose: repairs.or_default(goose, GOOSE),
+        is_hurried: saved.is_hurried,
+        half_keyed: repairs.or_default(half_keyed, HALF_KEYED),
+        last_keyed: saved.last_keyed.into(),
+        is_shifted: saved.is_shifted,
+        in_program_mode: saved.in_program_mode,
+    };
+    let mut calculator = Calculator::restore(machine, game, snapshot);
+    if has_lost_its_place {
+        calculator.halt();
+    }
+    Ok(calculator)
+}
+
+/// In PRGM mode the next key rewrites the line at the pointer, so it must be the one being keyed.
+fn fits_program_line(half_keyed: HalfKeyed, machine: &Machine, has_lost_its_place: bool) -> bool {
+    match half_keyed {
+        HalfKeyed::Nothing => true,
+        _ if has_lost_its_place => false,
+        HalfKeyed::Number(literal) => {
+            *machine.programs.step_at(machine.programs.pointer()) == Step::Number(literal)
+        }
+        HalfKeyed::Text | HalfKeyed::Prompt(_) => true,
+    }
+}
+
+fn save_activity(activity: Activity) -> saved::Activity {
+    match activity {
+        Activity::Off => saved::Activity::Off,
+        Activity::Idle => saved::Activity::Idle,
+        Activity::Running => saved::Activity::Running,
+        Activity::Paused => saved::Activity::Paused,
+        Activity::AwaitingKey { wait, then_run } => match wait {
+            KeyWait::Code => saved::Activity::AwaitingKeyCode { then_run },
+            KeyWait::Character { tenths } => {
+                saved::Activity::AwaitingCharacter { tenths, then_run }
+            }
+            KeyWait::YesOrNo => saved::Activity::AwaitingReply,
+        },
+        Activity::Catalog(Catalog { number, index, is_halted, recalls_room, then_run }) => {
+            let catalog =
+                saved::Catalog { catalog: number, index, is_halted, recalls_room, then_run };
+            saved::Activity::Catalog(catalog)
+        }
+    }
+}
+
+fn restore_activity(saved: saved::Activity, game: Option<&Game>) -> Option<Activity> {
+    Some(match saved {
+        saved::Activity::Off => Activity::Off,
+        saved::Activity::Idle => Activity::Idle,
+        saved::Activity::Running => Activity::Running,
+        saved::Activity::Paused => Activity::Paused,
+        saved::Activity::AwaitingKeyCode { then_run } => {
+            Activity::AwaitingKey { wait: KeyWait::Code, then_run }
+        }
+        saved::Activity::AwaitingCharacter { tenths, then_run } => {
+            Activity::AwaitingKey { wait: KeyWait::Character { tenths }, then_run }
+        }
+        saved::Activity::AwaitingReply if game.is_some_and(Game::awaits_reply) => {
+            Activity::AwaitingKey { wait: KeyWait::YesOrNo, then_run: true }
+        }
+        saved::Activity::AwaitingReply => return None,
+        saved::Activity::Catalog(saved) => {
+            let saved::Catalog { catalog: number, index, is_halted, recalls_room, then_run } =
+                saved;
+            Activity::Catalog(Catalog { number, index, is_halted, recalls_room, then_run })
+        }
+    })
+}
+
+fn save_half_keyed(half_keyed: HalfKeyed) -> saved::HalfKeyed {
+    match half_keyed {
+        HalfKeyed::Nothing => saved::HalfKeyed::Nothing,
+        HalfKeyed::Number(literal) => saved::HalfKeyed::Number(literal.keys()),
+        HalfKeyed::Text => saved::HalfKeyed::Text,
+        HalfKeyed::Prompt(prompt) => saved::HalfKeyed::Prompt(save_prompt(prompt)),
+    }
+}
+
+fn restore_half_keyed(saved: saved::HalfKeyed) -> Option<HalfKeyed> {
+    match saved {
+        saved::HalfKeyed::Nothing => Some(HalfKeyed::Nothing),
+        saved::HalfKeyed::Number(keys) => Literal::parse(&keys).map(HalfKeyed::Number),
+        saved::HalfKeyed::Text => Some(HalfKeyed::Text),
+        saved::HalfKeyed::Prompt(prompt) => restore_prompt(prompt).map(HalfKeyed::Prompt),
+    }
+}
+
+fn save_prompt(Prompt { function, is_indirect, line_digits, field }: Prompt) -> saved::Prompt {
+    let field = match field {
+        PromptField::Digits(digits) => saved::PromptField::Digits(write_text(&digits)),
+        PromptField::Stack => saved::PromptField::Stack,
+        PromptField::NameToCome => saved::PromptField::NameToCome,
+        PromptField::Name(name) => saved::PromptField::Name(write_text(&name)),
+        PromptField::Key(name) => saved::PromptField::Key(write_text(&name)),
+    };
+    saved::Prompt { function: function.name().into(), is_indirect, line_digits, field }
+}
+
+fn restore_prompt(saved: saved::Prompt) -> Option<Prompt> {
+    let saved::Prompt { function, is_indirect, line_digits, field } = saved;
+    let field = match field {
+        saved::PromptField::Digits(digits) => PromptField::Digits(read_codes(&digits)?),
+        saved::PromptField::Stack => PromptField::Stack,
+        saved::PromptField::NameToCome => PromptField::NameToCome,
+        saved::PromptField::Name(name) => PromptField::Name(read_codes(&name)?),
+        saved::PromptField::Key(name) => PromptField::Key(read_codes(&name)?),
+    };
+    let prompt = Prompt { function: Function::named(&function)?, is_indirect, line_digits, field };
+    prompt.is_possible().then_some(prompt)
+}

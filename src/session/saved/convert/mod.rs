@@ -1,0 +1,51 @@
+//! Between the newest format and the live types. Each file has a `save` and a `restore` for its
+//! subject. Nothing in a file is trusted: what is impossible falls back here, and is noted.
+
+mod calculator;
+mod files;
+mod game;
+mod machine;
+mod pad;
+
+use super::{Repairs, Unreadable, newest as saved};
+use crate::session::Session;
+
+pub fn save(session: &Session) -> saved::Session {
+    saved::Session {
+        calculator: calculator::save(&session.calculator),
+        settings: pad::save_settings(&session.settings),
+        records: pad::save_records(&session.records),
+        solver: pad::save_solver(&session.solver),
+        duel: pad::save_duel(&session.duel),
+    }
+}
+
+pub fn restore(saved: saved::Session, repairs: &mut Repairs) -> Result<Session, Unreadable> {
+    Ok(Session {
+        calculator: calculator::restore(saved.calculator, repairs)?,
+        settings: pad::restore_settings(saved.settings, repairs),
+        records: pad::restore_records(saved.records, repairs),
+        solver: pad::restore_solver(saved.solver, repairs),
+        duel: pad::restore_duel(saved.duel, repairs),
+        notice: None,
+    })
+}
+
+/// Converts both ways between a live enum and a saved one whose variants are still the same.
+macro_rules! same_variants {
+    ($live:ty, $saved:ty: $($variants:tt)*) => {
+        same_variants!(@from $live, $saved: $($variants)*);
+        same_variants!(@from $saved, $live: $($variants)*);
+    };
+    (@from $from:ty, $to:ty: $($variant:ident $({ $($field:ident),* })?),*) => {
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                type Source = $from;
+                match value {
+                    $(Source::$variant $({ $($field),* })? => Self::$variant $({ $($field),* })?,)*
+                }
+            }
+        }
+    };
+}
+use same_variants;

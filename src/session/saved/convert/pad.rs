@@ -1,0 +1,93 @@
+//! What the pad keeps: the settings, the records, the Solver's grid and Duel.
+
+use super::{game, same_variants, saved};
+use crate::calculator::Pace;
+use crate::session::saved::repairs::*;
+use crate::session::solver_tab::SolverTab;
+use crate::session::{BEST_GAMES, DuelTab, Records, Settings, Tab};
+use crate::text::printable;
+use crate::theory::Side;
+use crate::theory::duel::{Duel, Size};
+
+same_variants!(Pace, saved::Pace: Original, Brisk, Instant);
+same_variants!(Tab, saved::Tab: Game, Options, Solver, Duel, Program, Help);
+same_variants!(Size, saved::DuelSize: Small, Medium, Large);
+
+pub fn save_settings(settings: &Settings) -> saved::Settings {
+    saved::Settings {
+        pace: settings.pace.into(),
+        is_muted: settings.is_muted,
+        is_pad_hidden: settings.is_pad_hidden,
+        tab: settings.tab.into(),
+        new_game: game::save_setup(settings.new_game),
+    }
+}
+
+pub fn restore_settings(saved: saved::Settings, repairs: &mut Repairs) -> Settings {
+    Settings {
+        pace: saved.pace.into(),
+        is_muted: saved.is_muted,
+        is_pad_hidden: saved.is_pad_hidden,
+        tab: saved.tab.into(),
+        new_game: game::restore_setup(saved.new_game, repairs),
+    }
+}
+
+pub fn save_records(records: &Records) -> saved::Records {
+    saved::Records {
+        best: records.best.iter().copied().map(game::save_score).collect(),
+        won: records.won,
+        drawn: records.drawn,
+        lost: records.lost,
+    }
+}
+
+pub fn restore_records(saved: saved::Records, repairs: &mut Repairs) -> Records {
+    let count = saved.best.len();
+    let scores = saved.best.into_iter().map(game::restore_score);
+    let best: Vec<_> = scores.filter(|score| score.is_possible()).take(BEST_GAMES).collect();
+    if best.len() < count {
+        repairs.note_part_of(RECORDS);
+    }
+    Records { best, won: saved.won, drawn: saved.drawn, lost: saved.lost }
+}
+
+pub fn save_solver(solver: &SolverTab) -> saved::Solver {
+    saved::Solver {
+        cells: solver.cells().to_vec(),
+        row_names: solver.names(Side::Row).to_vec(),
+        column_names: solver.names(Side::Column).to_vec(),
+    }
+}
+
+pub fn restore_solver(saved: saved::Solver, repairs: &mut Repairs) -> SolverTab {
+    let [row_names, column_names] = [saved.row_names, saved.column_names].map(|names| {
+        let are_printable = names.iter().all(|name| *name == printable(name));
+        repairs.or_default(are_printable.then_some(names), GRID_NAMES)
+    });
+    repairs.or_default(SolverTab::restore(saved.cells, row_names, column_names), GRID)
+}
+
+pub fn save_duel(tab: &DuelTab) -> saved::DuelTab {
+    let duel = |duel: &Duel| saved::Duel {
+        table: duel.table().to_vec(),
+        shares: duel.shares().to_vec(),
+        trail: duel.trail().to_vec(),
+        adjustments: duel.adjustments(),
+    };
+    let best = |size: Size| Some((size.into(), tab.best(size)?));
+    saved::DuelTab {
+        duel: tab.current().map(duel),
+        origin: tab.origin().map(|(size, seed)| (size.into(), seed)),
+        best: Size::ALL.into_iter().filter_map(best).collect(),
+    }
+}
+
+pub fn restore_duel(saved: saved::DuelTab, repairs: &mut Repairs) -> DuelTab {
+    let duel = saved.duel.and_then(|saved::Duel { table, shares, trail, adjustments }| {
+        repairs.or_default(Duel::restore(table, shares, trail, adjustments).map(Some), DUEL)
+    });
+    let origin = saved.origin.map(|(size, seed)| (size.into(), seed));
+    let best = saved.best.into_iter().map(|(size, best)| (size.into(), best)).collect();
+    DuelTab::restore(duel, origin, best)
+}

@@ -1,0 +1,127 @@
+//! From each version to the next. Nothing is checked here: that is done once, on the newest.
+
+#![allow(clippy::needless_update, reason = "a field that version 2 gains starts at its fallback")]
+
+use super::{spelling, v1, v2};
+
+pub fn to_version_2(old: v1::Session) -> v2::Session {
+    v2::Session {
+        calculator: calculator(old.calculator),
+        settings: settings(old.settings),
+        records: records(old.records),
+        solver: old.desk,
+        duel: old.puzzle,
+        ..Default::default()
+    }
+}
+
+fn calculator(mut old: v1::Calculator) -> v2::Calculator {
+    v2::Calculator {
+        machine: machine(old.machine),
+        borrowed: old.game.as_mut().and_then(|game| game.borrowed.take()),
+        game: old.game.map(game),
+        next_game: setup(old.next_game),
+        activity: activity(old.activity),
+        delay: old.delay,
+        scroll: old.scroll,
+        goose: old.goose,
+        is_hurried: old.is_hurried,
+        half_keyed: old.input,
+        last_keyed: old.keyed,
+        is_shifted: old.is_shifted,
+        in_program_mode: old.in_program_mode,
+        ..Default::default()
+    }
+}
+
+fn activity(old: v1::Activity) -> v2::Activity {
+    match old {
+        v1::Activity::Off => v2::Activity::Off,
+        v1::Activity::Idle => v2::Activity::Idle,
+        v1::Activity::Running => v2::Activity::Running,
+        v1::Activity::Paused => v2::Activity::Paused,
+        v1::Activity::AwaitingKey { wait, then_run } => match wait {
+            v1::KeyWait::Code => v2::Activity::AwaitingKeyCode { then_run },
+            v1::KeyWait::Character { tenths } => {
+                v2::Activity::AwaitingCharacter { tenths, then_run }
+            }
+            v1::KeyWait::YesOrNo => v2::Activity::AwaitingReply,
+        },
+        v1::Activity::Listing(catalog) => v2::Activity::Catalog(catalog),
+    }
+}
+
+fn machine(mut old: v1::Machine) -> v2::Machine {
+    number_absent_functions(&mut old.programs.steps);
+    for file in &mut old.files.files {
+        if let v1::Content::Program(steps) = &mut file.content {
+            number_absent_functions(steps);
+        }
+    }
+    v2::Machine {
+        stack: old.stack,
+        registers: old.registers,
+        first_statistics_register: old.first_statistics_register,
+        flags: old.flags,
+        alpha: old.alpha,
+        programs: old.programs,
+        assignments: old.assignments,
+        extended_memory: old.files,
+        message: old.message,
+        has_24_hour_clock: old.has_24_hour_clock,
+        ..Default::default()
+    }
+}
+
+/// A number keeps its meaning whether or not the function comes to be emulated.
+fn number_absent_functions(steps: &mut [String]) {
+    for &(module, first, names) in v1::ABSENT_NAMES {
+        for (name, number) in names.split(' ').zip(first..) {
+            for step in steps.iter_mut().filter(|step| *step == name) {
+                *step = spelling::write_xrom(module, number);
+            }
+        }
+    }
+}
+
+fn game(old: v1::Game) -> v2::Game {
+    v2::Game {
+        score: score(old.score),
+        level: old.level,
+        phase: old.phase,
+        round: old.round.map(round),
+        ..Default::default()
+    }
+}
+
+fn round(old: v1::Round) -> v2::Round {
+    v2::Round {
+        matrix: old.deal.matrix,
+        column: old.deal.column,
+        elements_shown: old.elements_shown,
+        is_hinted: old.is_hinted,
+        chosen_row: old.chosen_row,
+        is_revealed: old.is_revealed,
+        ..Default::default()
+    }
+}
+
+fn setup(v1::Setup { seed, level, fair }: v1::Setup) -> v2::Setup {
+    v2::Setup { seed, level, fair, ..Default::default() }
+}
+
+fn score(old: v1::Score) -> v2::Score {
+    let v1::Score { seed, first_level, fair, helped, levels_cleared, tries } = old;
+    v2::Score { seed, first_level, fair, helped, levels_cleared, tries, ..Default::default() }
+}
+
+fn settings(old: v1::Settings) -> v2::Settings {
+    let v1::Settings { pace, is_muted, is_pad_hidden, tab, new_game } = old;
+    let new_game = setup(new_game);
+    v2::Settings { pace, is_muted, is_pad_hidden, tab, new_game, ..Default::default() }
+}
+
+fn records(v1::Records { best, won, drawn, lost }: v1::Records) -> v2::Records {
+    let best = best.into_iter().map(score).collect();
+    v2::Records { best, won, drawn, lost, ..Default::default() }
+}

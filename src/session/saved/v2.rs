@@ -1,0 +1,143 @@
+//! Format version 2, the one that is written. It may grow until it is released, and never after.
+//!
+//! A type that it shares with version 1 must be copied here before it can change.
+
+pub use super::v1::{
+    Assignment, Borrowed, Catalog, Content, DataFile, Duel, DuelSize, DuelTab, ExtendedMemory,
+    HalfKeyed, LastKeyed, NamedFile, Pace, Phase, Programs, Prompt, PromptField, Solver, Stack,
+    Tab, TextFile,
+};
+
+use super::repairs::*;
+use super::salvage::{Salvage, structs};
+use super::v1::{fresh_flags, fresh_registers};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+structs! {
+    #[derive(Serialize)]
+    pub struct File {
+        version: u64,
+        session: Session,
+    }
+
+    #[derive(Serialize)]
+    pub struct Session {
+        calculator: Calculator => "the calculator's memory",
+        settings: Settings => "the settings",
+        records: Records => "the records",
+        solver: Solver => GRID,
+        duel: DuelTab => "Duel and its best scores",
+    }
+
+    #[derive(Serialize)]
+    pub struct Calculator {
+        machine: Machine => "the calculator's memory",
+        game: Option<Game> => GAME,
+        /// The owner's, while a game is on. It stands apart, so that it outlives a damaged game.
+        borrowed: Option<Borrowed> => BORROWED,
+        next_game: Setup => NEW_GAME,
+        activity: Activity => ACTIVITY,
+        /// In nanoseconds, as is `scroll`.
+        delay: u64 => DELAY,
+        scroll: u64 => SCROLL,
+        goose: u8 => GOOSE,
+        is_hurried: bool => "skipping ahead",
+        half_keyed: HalfKeyed => HALF_KEYED,
+        last_keyed: LastKeyed => HALF_KEYED,
+        is_shifted: bool => "the shift key",
+        in_program_mode: bool => "PRGM mode",
+    }
+
+    #[derive(Serialize)]
+    pub struct Machine {
+        stack: Stack => "the stack",
+        registers: Vec<String> = fresh_registers() => "the registers",
+        first_statistics_register: usize = 11 => STATISTICS,
+        /// Those that are set.
+        flags: Vec<usize> = fresh_flags() => FLAGS,
+        alpha: String => ALPHA,
+        programs: Programs => "the programs",
+        /// By key code.
+        assignments: BTreeMap<i64, Assignment> => ASSIGNMENTS,
+        extended_memory: ExtendedMemory => "the files",
+        message: Option<String> => MESSAGE,
+        has_24_hour_clock: bool => "the choice of 12 or 24 hours",
+    }
+
+    #[derive(Serialize)]
+    pub struct Game {
+        score: Score,
+        level: u8,
+        phase: Phase,
+        round: Option<Round> => ROUND,
+    }
+
+    #[derive(Serialize)]
+    pub struct Setup {
+        seed: Option<u64> => NEW_GAME,
+        level: u8 = 1 => NEW_GAME,
+        fair: bool => NEW_GAME,
+    }
+
+    #[derive(Serialize)]
+    pub struct Score {
+        seed: u64,
+        first_level: u8,
+        fair: bool => "a game's mark for fair deals",
+        helped: bool => "a game's mark for help",
+        levels_cleared: u8,
+        tries: u32 => "a game's count of tries",
+    }
+
+    #[derive(Serialize)]
+    pub struct Round {
+        matrix: Vec<Vec<i8>>,
+        column: usize,
+        elements_shown: usize,
+        is_hinted: bool => "the hint",
+        chosen_row: Option<usize>,
+        is_revealed: bool,
+    }
+
+    #[derive(Serialize)]
+    pub struct Settings {
+        pace: Pace => "the pace",
+        is_muted: bool => "the sound setting",
+        is_pad_hidden: bool => "hiding the pad",
+        tab: Tab => "the choice of tab",
+        new_game: Setup => NEW_GAME,
+    }
+
+    #[derive(Serialize)]
+    pub struct Records {
+        best: Vec<Score> => RECORDS,
+        won: u32 => "the count of rounds won",
+        drawn: u32 => "the count of rounds drawn",
+        lost: u32 => "the count of rounds lost",
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Activity {
+    Off,
+    #[default]
+    Idle,
+    Running,
+    Paused,
+    /// GETKEY.
+    AwaitingKeyCode {
+        then_run: bool,
+    },
+    /// GETKEYX.
+    AwaitingCharacter {
+        tenths: u16,
+        then_run: bool,
+    },
+    /// The game has asked whether to go on.
+    AwaitingReply,
+    Catalog(Catalog),
+}
+
+impl Salvage for Activity {}
