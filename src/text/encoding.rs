@@ -14,7 +14,6 @@ pub struct Decoded {
     /// Every line end is a line feed.
     pub text: String,
     /// False if the code page had to serve.
-    #[allow(dead_code)]
     pub is_unicode: bool,
 }
 

@@ -3,7 +3,7 @@
 mod encoding;
 mod grouping;
 
-pub use encoding::{CodePage, decode};
+pub use encoding::{CodePage, Decoded, decode};
 pub use grouping::{Ungrouped, ungroup};
 
 /// The text with a stand-in for each character that could steer a terminal.

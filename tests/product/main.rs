@@ -1,6 +1,7 @@
 //! The product from outside: each test runs the real program, with no display.
 
 mod command_line;
+mod copies;
 mod duel;
 mod functions;
 mod game;

@@ -14,7 +14,7 @@ mod v1;
 mod v2;
 
 use super::Session;
-use crate::text::excerpt;
+use crate::text::{CodePage, Decoded, decode, excerpt};
 use repairs::Repairs;
 use salvage::Salvage;
 use serde::Deserialize;
@@ -61,12 +61,12 @@ pub fn write(session: &Session) -> Result<String, ron::Error> {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Restored, Unreadable> {
-    let (text, is_malformed) = encoding_rs::UTF_8.decode_with_bom_removal(bytes);
+    let Decoded { text, is_unicode } = decode(bytes, CodePage::Windows1252);
     let version = version_of(&text);
     let mut repairs = Repairs::default();
     let saved = match version {
         Ok(newer) if newer > VERSION => return Err(Unreadable::Newer(newer)),
-        _ if is_malformed => return Err(Unreadable::Damaged("it is not UTF-8 text".into())),
+        _ if !is_unicode => return Err(Unreadable::Damaged("it is not UTF-8 text".into())),
         Ok(1) => upgrade::to_version_2(v1::File::read(&text, &mut repairs)?.session),
         Ok(2) => v2::File::read(&text, &mut repairs)?.session,
         Ok(_) => return Err(Unreadable::Damaged("its format version never existed".into())),
