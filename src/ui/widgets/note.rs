@@ -14,21 +14,24 @@ impl Pen<'_> {
             true => (format!("Note: {}", notice.text), rgb(0xFF_DC_C8)),
             false => (notice.text.clone(), rgb(0xFF_F0_A8)),
         };
-        self.scene.shadow(place, 3.0);
-        self.scene.fill(Outline::rounded(place, 3.0), paper);
-        self.scene.hotspot(place, Action::Dismiss);
+        let height =
+            |style| wrap(&text, style, place.width - 44.0).len() as f32 * line_height(style);
+        let style = if height(PRINT) <= place.height { PRINT } else { PRINT.sized(12.4) };
+        let mut area = place.inset(((place.height - height(style)) / 2.0 - 10.0).max(0.0));
+        (area.x, area.width) = (place.x, place.width);
+        self.scene.shadow(area, 3.0);
+        self.scene.fill(Outline::rounded(area, 3.0), paper);
+        self.scene.hotspot(area, Action::Dismiss);
 
-        let mut area = Rect { x: place.x + 10.0, width: place.width - 10.0, ..place };
         let close = area.take_right(34.0);
         self.scene.label(
-            close.moved(0.0, -9.0),
+            close.moved(0.0, -8.0),
             Align::Centre,
             "×",
             BOLD.sized(19.0).coloured(GREY),
         );
-        self.scene.label(close.moved(0.0, 9.0), Align::Centre, "Esc", SMALL);
-        let height = |style| wrap(&text, style, area.width).len() as f32 * line_height(style);
-        let style = if height(PRINT) <= area.height { PRINT } else { PRINT.sized(12.4) };
+        self.scene.label(close.moved(0.0, 8.0), Align::Centre, "Esc", SMALL);
+        area.take_left(10.0);
         area.take_top(((area.height - height(style)) / 2.0).max(0.0));
         self.text_pane(area, Id("note", text.len()), &[(text, style)]);
     }
