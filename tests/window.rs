@@ -14,8 +14,9 @@ const DIGIT_KEYS: [(u32, u32); 3] = [(181, 638), (277, 638), (373, 638)];
 const RUN_STOP: (u32, u32) = (373, 704);
 const Y_KEY: (u32, u32) = (88, 638);
 const NOTE: (u32, u32) = (240, 765);
+const SKIP_BUTTON: (u32, u32) = (550, 712);
 const QUIT_BUTTON: (u32, u32) = (620, 758);
-const FIRST_ROW_ON_THE_PAD: (u32, u32) = (600, 240);
+const FIRST_ROW_ON_THE_PAD: (u32, u32) = (540, 255);
 
 fn set_up() -> (Desktop, Scratch, String) {
     let scratch = Scratch::new();
@@ -35,7 +36,7 @@ fn a_round_by_pc_keys() {
     window.shows("YOUR ROW ?");
     window.press("m 0 5");
     window.shows("2");
-    window.press("Escape 1 2 comma 5 Return KP_4 KP_Multiply");
+    window.press("Escape l 1 2 comma 5 Return KP_4 KP_Multiply");
     window.shows("50.0000");
     window.close();
 }
@@ -155,9 +156,32 @@ fn a_note_takes_the_escape_or_the_click_that_dismisses_it() {
     window.click(NOTE);
     window.click(DIGIT_KEYS[2]);
     window.shows("123_");
-    // With the note gone, this is the Esc that leaves the game.
+    // With the note gone, Esc ends the number, and then the game.
+    window.press("Escape");
+    window.shows("123");
     window.press("Escape");
     window.shows("123.0000");
     window.close();
     assert!(std::fs::read_to_string(&state).unwrap().contains("helped: false"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_slip_of_the_hand_ends_a_game_or_spoils_it() {
+    let (desktop, _scratch, state) = set_up();
+    let game = ["--mode", "puzzles", "--seed", "1", "--level", "3"];
+    let window = desktop.open(&[&game[..], &["--state", &state, "--pace", "original"]].concat());
+    [SKIP_BUTTON; 2].into_iter().for_each(|button| window.click(button));
+    window.shows("YOUR ROW ?");
+    let best = &run(&game, "SPIEL9 1 R/S")["rounds"][0]["best_rows"][0];
+    window
+        .press(&format!("F6 Escape {}Return Tab", "Down ".repeat(best.as_u64().unwrap() as usize)));
+    window.shows("CONTIN ? Y/N");
+    window.press("Escape y Tab");
+    window.shows("YOUR ROW ?");
+    window.press("Escape l");
+    window.shows("0.0000");
+    window.close();
+    let saved = std::fs::read_to_string(&state).unwrap();
+    assert!(saved.contains("is_unaided: true") && !saved.contains("helped: true"));
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Event, Request};
 use crate::calculator::Pace;
-use crate::game::Setup;
+use crate::game::{Mode, Setup};
 use crate::session::{Session, Tab};
 use crate::ui::action::Action;
 use crate::ui::{ClipboardRequest, Input, Named, Ui, Viewport};
@@ -26,9 +26,13 @@ impl Player {
     }
 
     pub fn in_game(seed: u64, level: u8) -> Self {
+        Self::in_mode(Mode::Classic, seed, level)
+    }
+
+    pub fn in_mode(mode: Mode, seed: u64, level: u8) -> Self {
         let mut session = Session::default();
         session.settings.pace = Pace::Instant;
-        session.start_game(Setup { seed: Some(seed), level, ..Setup::default() });
+        session.start_game(Setup { mode, seed: Some(seed), level, fair: false });
         Self::new(session)
     }
 
@@ -39,7 +43,7 @@ impl Player {
             let mut player = Self::in_game(12, 21);
             player.types("3\n");
             let session = player.session();
-            session.study_round();
+            session.study(&session.calculator.notes().unwrap().page.rows);
             session.paste(include_str!("../../tests/data/listings/every-step.txt"));
             session.notice = None;
             player.clicks(Action::Open(tab));

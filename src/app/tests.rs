@@ -1,10 +1,11 @@
 use super::player::Player;
 use super::*;
 use crate::calculator::Pace;
+use crate::game::Mode;
 use crate::session::{Tab, saved};
 use crate::testing::seeded;
 use crate::ui::Named;
-use crate::ui::action::{Action, Field, GameAction, Question};
+use crate::ui::action::{Action, Field, GameAction, ProgramAction};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -12,12 +13,12 @@ use proptest::sample::{Index, select};
 fn enter_plays_a_row_but_only_y_and_n_answer_the_question() {
     let mut player = (0..)
         .map(|seed| Player::in_game(seed, 1))
-        .find(|player| player.app.session.calculator.notes().unwrap().rows[0] == [1, 1])
+        .find(|player| player.app.session.calculator.notes().unwrap().page.rows[0] == [1, 1])
         .unwrap();
     assert_eq!(player.types("1\n"), "spiel9: CONTIN ? Y/N");
     assert_eq!(player.types("\n* 1"), "spiel9: CONTIN ? Y/N");
     assert_eq!(player.types("y"), "spiel9: YOUR ROW ?");
-    assert_eq!(player.session().calculator.notes().unwrap().level, 2);
+    assert_eq!(player.session().calculator.notes().unwrap().page.level, 2);
 }
 
 #[test]
@@ -35,10 +36,10 @@ fn a_loss_offers_a_retry_and_escape_gives_the_plain_calculator() {
 fn the_master_clear_asks_first() {
     let mut player = Player::in_game(7, 1);
     player.clicks(Action::Open(Tab::Program));
-    player.clicks(Action::Ask(Question::ClearMemory));
+    player.clicks(ProgramAction::AskToClear);
     assert_eq!(player.gives(Input::Click), "spiel9: YOUR ROW ?");
     player.gives(Input::Click);
-    assert_eq!(player.clicks(Action::Confirm(Question::ClearMemory)), "spiel9: MEMORY LOST");
+    assert_eq!(player.clicks(Action::Answer(true)), "spiel9: MEMORY LOST");
     assert!(player.session().calculator.machine().files.files().is_empty());
 }
 
@@ -119,9 +120,10 @@ proptest! {
 
     #[test]
     fn no_clicks_or_keys_make_the_pad_panic(
-        moves in proptest::collection::vec((any::<Index>(), select(vec![Named::Down, Named::Right, Named::Left, Named::Enter, Named::Backspace, Named::Delete, Named::Home, Named::Escape]), "[-0-9/ey ]", 0..4), 80),
+        mode in select(&Mode::ALL[..]),
+        moves in proptest::collection::vec((any::<Index>(), select(vec![Named::Down, Named::Right, Named::Left, Named::Enter, Named::Backspace, Named::Delete, Named::Home, Named::Escape]), "[-0-9/eyrcl? ]", 0..4), 80),
     ) {
-        let mut player = Player::in_game(5, 10);
+        let mut player = Player::in_mode(mode, 5, 10);
         for (index, named, text, kind) in moves {
             let mut controls = player.ui().controls();
             controls.retain(|action| !matches!(action, Action::Press(_)));

@@ -31,6 +31,7 @@ impl Calculator {
                 return self.halt();
             }
             Activity::Off | Activity::Running => return,
+            Activity::AwaitingReply => return self.reply(key),
             Activity::AwaitingKey { wait, then_run } => {
                 return self.end_key_wait(wait, then_run, Some(key));
             }

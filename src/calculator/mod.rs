@@ -29,7 +29,7 @@ pub use snapshot::Snapshot;
 pub use transfer::NoRoom;
 
 use crate::execute::{Clock, KeyWait};
-use crate::game::{Game, Score, Setup, Verdict};
+use crate::game::{Diary, Game, Mode, Page, Score, Setup};
 use crate::instruction::Literal;
 use crate::machine::{Machine, flags};
 use command::Command;
@@ -40,7 +40,8 @@ pub enum Event {
     /// A running program showed this message.
     Shown(String),
     Tone(u8),
-    Round(Verdict),
+    /// Its outcome has been shown.
+    Round(Box<Page>),
     GameOver(Score),
 }
 
@@ -57,6 +58,8 @@ pub enum Activity {
         wait: KeyWait,
         then_run: bool,
     },
+    /// The game has asked whether to go on, and waits for ever.
+    AwaitingReply,
     Catalog(Catalog),
 }
 
@@ -86,6 +89,9 @@ pub struct Calculator {
     /// The game in progress, or the last one.
     game: Option<Game>,
     next_game: Setup,
+    /// The mode of every game, whatever its setup says.
+    forced_mode: Option<Mode>,
+    diary: Diary,
     activity: Activity,
     /// Nanoseconds until the activity goes on.
     delay: u64,
@@ -114,6 +120,11 @@ impl Calculator {
     /// here in simulated time.
     pub fn set_clock(&mut self, now: DateTime) {
         self.clock = Clock { start: now, elapsed: 0 };
+    }
+
+    /// The computer's time.
+    pub fn now(&self) -> DateTime {
+        self.clock.now()
     }
 
     /// Takes effect with the next step. The pace is not saved with the calculator.
@@ -157,7 +168,10 @@ impl Calculator {
     pub fn is_running(&self) -> bool {
         matches!(
             self.activity,
-            Activity::Running | Activity::Paused | Activity::AwaitingKey { then_run: true, .. }
+            Activity::Running
+                | Activity::Paused
+                | Activity::AwaitingKey { then_run: true, .. }
+                | Activity::AwaitingReply
         )
     }
 
@@ -177,6 +191,7 @@ impl Calculator {
             pace: self.pace,
             clock: self.clock,
             events: self.take_events(),
+            diary: std::mem::take(&mut self.diary),
             ..Self::default()
         };
         self.machine.show("MEMORY LOST");

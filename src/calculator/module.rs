@@ -1,8 +1,8 @@
 //! The built-in program: starting it, running it, and leaving it.
 
-use super::{Activity, Calculator, Event, LastKeyed};
-use crate::execute::{KeyWait, Next};
-use crate::game::{Game, Notes, SEED_LIMIT, Setup};
+use super::{Activity, Calculator, Event, HalfKeyed, Key, LastKeyed};
+use crate::execute::Next;
+use crate::game::{Cue, Diary, Game, Mark, Mode, Notes, SEED_LIMIT, Score, Setup};
 use crate::machine::{Fault, Value};
 use crate::number::Number;
 use crate::theory::chance::{draw_below, stream};
@@ -19,12 +19,44 @@ impl Calculator {
     }
 
     pub fn asks_yes_or_no(&self) -> bool {
-        matches!(self.activity, Activity::AwaitingKey { wait: KeyWait::YesOrNo, .. })
+        self.activity == Activity::AwaitingReply
     }
 
-    /// Whether R/S would now play a row.
+    /// Whether a number is being keyed at the game's prompt.
     pub fn has_row_keyed(&self) -> bool {
         self.game.as_ref().is_some_and(Game::awaits_row) && self.last_keyed == LastKeyed::Number
+    }
+
+    /// The row that R/S would now play.
+    pub fn keyed_row(&self) -> Option<usize> {
+        let is_keyed = matches!(self.last_keyed, LastKeyed::Number | LastKeyed::NumberAndEnter);
+        self.game.as_ref().filter(|_| is_keyed)?.row_for(self.machine.stack.x)
+    }
+
+    /// How the game stands, while it is on.
+    pub fn live_score(&self) -> Option<Score> {
+        self.game.as_ref().filter(|game| game.is_live()).map(Game::score)
+    }
+
+    pub fn diary(&self) -> &Diary {
+        &self.diary
+    }
+
+    /// Makes every game that starts from now on one of this mode. That is not saved.
+    pub fn force_mode(&mut self, mode: Mode) {
+        self.forced_mode = Some(mode);
+    }
+
+    /// Drops whatever is half keyed and leaves ALPHA and PRGM mode. Tells whether there was anything to leave.
+    pub fn back_out(&mut self) -> bool {
+        let is_inside = self.half_keyed != HalfKeyed::Nothing
+            || matches!(self.activity, Activity::Catalog(_))
+            || (self.activity == Activity::Idle
+                && (self.is_shifted || self.in_program_mode || self.takes_letters()));
+        if is_inside {
+            self.make_ready();
+        }
+        is_inside
     }
 
     /// Sets up the next game, however it is started. Those after it are ordinary ones again.
@@ -54,10 +86,16 @@ impl Calculator {
     }
 
     /// Marks the game as helped, if its matrix is still to be played.
-    pub fn accept_help(&mut self, show_hint: bool) {
-        if let Some(game) = &mut self.game {
-            game.accept_help(show_hint);
-        }
+    pub fn accept_help(&mut self) {
+        self.game.iter_mut().for_each(Game::accept_help);
+    }
+
+    pub fn take_hint(&mut self) {
+        self.game.iter_mut().for_each(Game::take_hint);
+    }
+
+    pub fn toggle_mark(&mut self, mark: Mark) {
+        self.game.iter_mut().for_each(|game| game.toggle_mark(mark));
     }
 
     /// Leaves the game for the plain calculator. Its score comes with the next events.
@@ -78,7 +116,7 @@ impl Calculator {
 
     pub(super) fn close_game(&mut self) {
         if let Some(game) = self.game.as_mut().filter(|game| game.is_live()) {
-            self.events.push(Event::GameOver(game.close(&mut self.machine)));
+            self.events.push(Event::GameOver(game.close(&mut self.machine, &mut self.diary)));
         }
     }
 
@@ -106,9 +144,11 @@ impl Calculator {
         self.start_running();
     }
 
-    pub(super) fn reply(&mut self, goes_on: bool) {
-        if let Some(game) = &mut self.game {
-            game.reply(goes_on);
+    /// Y is the × key, and N is ENTER. Any other leaves the question standing.
+    pub(super) fn reply(&mut self, key: Key) {
+        if let (Some(game), Key::Times | Key::Enter) = (&mut self.game, key) {
+            game.reply(key == Key::Times);
+            self.run_after(0);
         }
     }
 
@@ -122,18 +162,34 @@ impl Calculator {
         }
     }
 
+    fn enter_game(&mut self) -> Result<(), Fault> {
+        let mode = self.forced_mode.unwrap_or(self.next_game.mode);
+        let seed = match mode {
+            Mode::Daily => self.diary.seed(self.now()),
+            _ => self.next_game.seed.unwrap_or_else(|| self.seed_from_clock()),
+        };
+        let setup = Setup { mode, ..self.next_game };
+        self.game = Some(Game::start(&mut self.machine, setup, seed, &self.diary)?);
+        self.next_game = Setup::default();
+        Ok(())
+    }
+
     fn try_step_module(&mut self) -> Result<(), Fault> {
         let Some(game) = self.game.as_mut().filter(|game| game.is_live()) else {
-            let Setup { seed, level, fair } = self.next_game;
-            let seed = seed.unwrap_or_else(|| self.seed_from_clock());
-            self.game = Some(Game::start(&mut self.machine, seed, level, fair)?);
-            self.next_game = Setup::default();
-            return Ok(());
+            return self.enter_game();
         };
-        let (next, verdict) = game.step(&mut self.machine)?;
+        let (cue, played) = game.step(&mut self.machine, &mut self.diary)?;
         let has_ended = game.has_ended();
-        self.events.extend(verdict.map(Event::Round));
-        self.follow(next);
+        self.events.extend(played.map(|page| Event::Round(Box::new(page))));
+        match cue {
+            Cue::Step(next) => self.follow(next),
+            Cue::Show(stay) => self.show_for(self.current_pace().stay(stay)),
+            Cue::Work(stay) => {
+                self.move_goose();
+                self.run_after(self.current_pace().stay(stay));
+            }
+            Cue::Ask => (self.activity, self.is_hurried) = (Activity::AwaitingReply, false),
+        }
         if has_ended {
             self.close_game();
             self.machine.programs.leave_module();

@@ -1,6 +1,6 @@
 //! How long things take, in nanoseconds of simulated time.
 
-use crate::execute::Dwell;
+use crate::game::Stay;
 
 pub const MILLISECOND: u64 = 1_000_000;
 /// A key held for this long does nothing.
@@ -54,18 +54,26 @@ impl Pace {
         self.milliseconds(250, 250)
     }
 
-    pub(super) fn dwell(self, dwell: Dwell) -> u64 {
-        match dwell {
-            Dwell::NoTime => 0,
-            Dwell::Glance => self.milliseconds(0, 400),
-            Dwell::Message => self.milliseconds(1300, 400),
-            Dwell::Result => self.milliseconds(1300, 1000),
-            Dwell::Row(elements) => self.milliseconds(1300 + 400 * u64::from(elements), 900),
-            Dwell::Goose { rows, hops } => {
+    /// For a message of the owner's program.
+    pub(super) fn glance(self) -> u64 {
+        self.milliseconds(0, 400)
+    }
+
+    pub(super) fn pause(self) -> u64 {
+        self.milliseconds(1300, 1300)
+    }
+
+    pub(super) fn stay(self, stay: Stay) -> u64 {
+        match stay {
+            Stay::NoTime => 0,
+            Stay::Message => self.milliseconds(1300, 400),
+            Stay::Result => self.milliseconds(1300, 1000),
+            Stay::Row(elements) => self.milliseconds(1300 + 400 * u64::from(elements), 900),
+            Stay::Goose { rows, hops } => {
                 self.milliseconds(1000 * u64::from(rows), 600) / u64::from(hops)
             }
-            Dwell::Search => MILLISECOND,
-            Dwell::Pauses(count) => self.milliseconds(1300, 1300) * u64::from(count),
+            Stay::Search => MILLISECOND,
+            Stay::Pauses(count) => self.pause() * u64::from(count),
         }
     }
 }

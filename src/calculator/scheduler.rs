@@ -2,7 +2,7 @@
 
 use super::pace::{GETKEY_TIMEOUT, MILLISECOND, NULL_AFTER};
 use super::{Activity, Calculator, Event, Key, Pace};
-use crate::execute::{Dwell, KeyWait, Next, Origin, execute};
+use crate::execute::{KeyWait, Next, Origin, execute};
 use crate::instruction::{EntryKey, Step};
 use crate::machine::display::WIDTH;
 use crate::machine::{Fault, flags};
@@ -92,7 +92,7 @@ impl Calculator {
 
     fn is_timed(&self) -> bool {
         match self.activity {
-            Activity::AwaitingKey { wait, .. } => wait != KeyWait::YesOrNo,
+            Activity::AwaitingKey { .. } => true,
             _ => !self.is_waiting(),
         }
     }
@@ -124,7 +124,7 @@ impl Calculator {
             }
             Activity::AwaitingKey { wait, then_run } => self.end_key_wait(wait, then_run, None),
             Activity::Catalog(catalog) => self.list_entry(catalog, catalog.index.saturating_add(1)),
-            Activity::Off | Activity::Idle => {}
+            Activity::Off | Activity::Idle | Activity::AwaitingReply => {}
         }
     }
 
@@ -166,24 +166,15 @@ impl Calculator {
         match next {
             Next::Go | Next::Skip | Next::Answer(_) => {}
             Next::Label => self.move_goose(),
-            Next::Work(dwell) => {
-                self.move_goose();
-                self.run_after(pace.dwell(dwell));
-            }
             Next::Run => self.start_running(),
             Next::Stop => self.halt(),
-            Next::Show(dwell) if is_running => {
-                // The start of a long message stays for half its time, and its end for the other half.
-                let (stay, scrolling) = (pace.dwell(dwell), self.announce());
-                self.scroll = if scrolling > 0 { scrolling + stay / 2 } else { 0 };
-                self.run_after(scrolling + stay);
-            }
+            Next::Show if is_running => self.show_for(pace.glance()),
             Next::ShowAndStop if is_running => {
                 self.scroll = self.announce();
                 self.halt();
             }
             Next::Pause if is_running => self.pause(),
-            Next::Show(_) | Next::ShowAndStop | Next::Pause => {}
+            Next::Show | Next::ShowAndStop | Next::Pause => {}
             Next::Tones(tones) => {
                 self.sound(tones);
                 if is_running {
@@ -195,7 +186,7 @@ impl Calculator {
                 self.is_hurried = false;
                 self.delay = match wait {
                     KeyWait::Character { tenths } => (u64::from(tenths) * 100).max(1) * MILLISECOND,
-                    KeyWait::Code | KeyWait::YesOrNo => GETKEY_TIMEOUT,
+                    KeyWait::Code => GETKEY_TIMEOUT,
                 };
             }
             Next::EnterModule { run } => {
@@ -218,7 +209,7 @@ impl Calculator {
     /// Starts a PSE, or starts it again after a key.
     pub(super) fn pause(&mut self) {
         self.activity = Activity::Paused;
-        self.delay = self.current_pace().dwell(Dwell::Pauses(1)).max(1);
+        self.delay = self.current_pace().pause().max(1);
     }
 
     pub(super) fn sound(&mut self, tones: &[u8]) {
@@ -227,10 +218,17 @@ impl Calculator {
         }
     }
 
-    fn move_goose(&mut self) {
+    pub(super) fn move_goose(&mut self) {
         if self.machine.message.is_none() {
             self.goose = self.goose.wrapping_add(1) % WIDTH as u8;
         }
+    }
+
+    /// The start of a long message stays for half its time, and its end for the other half.
+    pub(super) fn show_for(&mut self, stay: u64) {
+        let scrolling = self.announce();
+        self.scroll = if scrolling > 0 { scrolling + stay / 2 } else { 0 };
+        self.run_after(scrolling + stay);
     }
 
     /// Reports the message, and gives the time that it takes to scroll.
@@ -240,14 +238,10 @@ impl Calculator {
         message.overhang() as u64 * self.current_pace().scroll_cell()
     }
 
-    /// Hands a key, or the lack of one, to GETKEY, GETKEYX or the game's question.
+    /// Hands a key, or the lack of one, to GETKEY or GETKEYX.
     pub(super) fn end_key_wait(&mut self, wait: KeyWait, then_run: bool, key: Option<Key>) {
         let code = Number::whole(key.map_or(0, Key::code).into());
         match (wait, key) {
-            (KeyWait::YesOrNo, Some(key @ (Key::Times | Key::Enter))) => {
-                self.reply(key == Key::Times)
-            }
-            (KeyWait::YesOrNo, _) => return,
             (KeyWait::Code, _) => self.machine.stack.recall(code),
             (KeyWait::Character { .. }, Some(Key::Shift)) => return self.is_shifted ^= true,
             (KeyWait::Character { .. }, _) => {

@@ -82,7 +82,12 @@ impl Calculator {
             (_, HalfKeyed::Prompt(prompt), ..) => Cells::from_text(&prompt.text(self.is_shifted)),
             (_, _, Activity::Catalog(catalog), _) => catalog.entry(machine).unwrap_or_default(),
             (.., Some(message)) => message.clone(),
-            (_, _, Activity::Running | Activity::AwaitingKey { .. }, _) => return None,
+            (
+                _,
+                _,
+                Activity::Running | Activity::AwaitingKey { .. } | Activity::AwaitingReply,
+                _,
+            ) => return None,
             (_, HalfKeyed::Number(literal), ..) if self.in_program_mode => {
                 self.program_line(if literal.takes_digits() { b"_" } else { b"" })
             }

@@ -1,10 +1,10 @@
 //! A calculator taken apart to be saved, and put together again.
 
 use super::{Activity, Calculator, HalfKeyed, LastKeyed};
-use crate::game::{Game, Setup};
+use crate::game::{Diary, Game, Setup};
 use crate::machine::Machine;
 
-/// What is saved of a calculator beside its machine and its game. The fields are [`Calculator`]'s.
+/// What is saved of a calculator beside its machine, game and diary. The fields are [`Calculator`]'s.
 #[derive(Clone, Copy, Debug)]
 pub struct Snapshot {
     pub next_game: Setup,
@@ -41,10 +41,11 @@ impl Calculator {
     }
 
     /// The parts must have been checked against each other. Set the clock and the pace next.
-    pub fn restore(machine: Machine, game: Option<Game>, snapshot: Snapshot) -> Self {
+    pub fn restore(machine: Machine, game: Option<Game>, diary: Diary, snapshot: Snapshot) -> Self {
         Self {
             machine,
             game,
+            diary,
             next_game: snapshot.next_game,
             activity: snapshot.activity,
             delay: snapshot.delay,

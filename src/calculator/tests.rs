@@ -117,7 +117,7 @@ fn the_deal_keeps_its_pace_halts_on_run_stop_and_drops_other_keys() {
 #[test]
 fn the_question_never_times_out() {
     let mut calculator = Calculator::default();
-    calculator.plan_game(Setup { seed: Some(12), level: 20, fair: false });
+    calculator.plan_game(Setup { seed: Some(12), level: 20, ..Setup::default() });
     script::run(&mut calculator, "SPIEL9", 1000).unwrap();
     let goes_on = |row: &usize| {
         let mut attempt = calculator.clone();

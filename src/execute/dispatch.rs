@@ -1,7 +1,7 @@
 //! From each function of the table to its body.
 
 use super::math::{binary, binary_keeping_y, unary};
-use super::{Clock, Dwell, KeyWait, Next, Origin, Outcome, count_in_x};
+use super::{Clock, KeyWait, Next, Origin, Outcome, count_in_x};
 use super::{alpha, clock, files, flow, math, modes, program_files, registers};
 use crate::instruction::{Function, Operand};
 use crate::machine::display::Cells;
@@ -254,9 +254,5 @@ pub fn with_operand(
 
 /// With the printer enabled but absent, a program stops so that its output can be read.
 fn after_view(machine: &Machine) -> Next {
-    if machine.flags.is_set(flags::PRINTER_ENABLED) {
-        Next::ShowAndStop
-    } else {
-        Next::Show(Dwell::Glance)
-    }
+    if machine.flags.is_set(flags::PRINTER_ENABLED) { Next::ShowAndStop } else { Next::Show }
 }

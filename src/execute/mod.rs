@@ -16,7 +16,6 @@ use crate::instruction::characters::APPEND;
 use crate::instruction::{Function, Step};
 use crate::machine::{Alpha, Fault, Machine, Value};
 use jiff::civil::DateTime;
-use serde::Deserialize;
 use std::time::Duration;
 
 /// Where a step comes from.
@@ -54,10 +53,8 @@ pub enum Next {
     Run,
     Stop,
     /// There is a new message, which stays for a while.
-    Show(Dwell),
+    Show,
     ShowAndStop,
-    /// The goose hops, and stays for a while.
-    Work(Dwell),
     Pause,
     Tones(&'static [u8]),
     AwaitKey(KeyWait),
@@ -69,35 +66,12 @@ pub enum Next {
     Off,
 }
 
-/// Why a program takes its time. The pace says how long that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Dwell {
-    NoTime,
-    /// A message of the owner's program.
-    Glance,
-    Message,
-    Result,
-    /// A row with this many elements.
-    Row(u8),
-    /// One of the goose's hops while the column is worked out.
-    Goose {
-        rows: u8,
-        hops: u8,
-    },
-    /// A stretch of the search for a fair deal.
-    Search,
-    /// As many as PSE would take.
-    Pauses(u8),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyWait {
     /// GETKEY.
     Code,
     /// GETKEYX, for this many tenths of a second.
     Character { tenths: u16 },
-    /// The game's question, which never times out.
-    YesOrNo,
 }
 
 type Outcome = Result<Next, Fault>;

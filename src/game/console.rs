@@ -1,7 +1,8 @@
 //! How the game works the machine: through the same steps as a program would.
 
-use super::script::{Message, rung};
-use crate::execute::{Clock, Dwell, Next, Origin, execute};
+use super::script::{Message, Rung};
+use super::{Cue, Stay};
+use crate::execute::{Clock, Next, Origin, execute};
 use crate::instruction::{Function, Name, Operand, Step, Text};
 use crate::machine::{Alpha, Fault, Flags, Machine, Value, flags};
 use crate::number::Number;
@@ -105,6 +106,7 @@ impl Console<'_> {
         &mut self,
         borrowed: &Borrowed,
         level: u8,
+        rung: Rung,
         tries: u32,
         matrix: &[Vec<i8>],
     ) -> Result<(), Fault> {
@@ -113,7 +115,6 @@ impl Console<'_> {
         }
         (2..=25).try_for_each(|register| self.save(register, 0))?;
         self.save(27, tries.into())?;
-        let rung = rung(level);
         for (register, number) in (4..).zip([rung.size, level, 2 * rung.limit + 1, rung.limit + 1])
         {
             self.enter(number).run_with(Function::Sto, register)?;
@@ -135,28 +136,24 @@ impl Console<'_> {
         self.enter(number).step(Step::With(Function::Arcl, Operand::X)).map(drop)
     }
 
-    pub fn say(&mut self, message: &Message) -> Result<Next, Fault> {
-        self.say_with(message, 0)
+    pub fn say(&mut self, message: &Message) -> Result<Cue, Fault> {
+        self.say_with(message, &[])
     }
 
-    /// Shows a message with the number in place of its `#`.
-    pub fn say_with(
-        &mut self,
-        message: &Message,
-        number: impl Into<i64> + Copy,
-    ) -> Result<Next, Fault> {
+    /// Shows a message with the numbers in place of its `#`s.
+    pub fn say_with(&mut self, message: &Message, numbers: &[i64]) -> Result<Cue, Fault> {
         self.begin()?;
         for (index, piece) in message.text.split('#').enumerate() {
-            if index > 0 {
-                self.append_number(number.into())?;
-            }
             self.0.alpha.append(piece.as_bytes());
+            if let Some(&number) = numbers.get(index) {
+                self.append_number(number)?;
+            }
         }
-        self.run(Function::Aview).map(|_| Next::Show(message.stays))
+        self.run(Function::Aview).map(|_| Cue::Show(message.stays))
     }
 
     /// Shows as many of the elements as ALPHA holds, and gives their number.
-    pub fn say_elements(&mut self, elements: &[i8]) -> Result<(usize, Next), Fault> {
+    pub fn say_elements(&mut self, elements: &[i8]) -> Result<(usize, Cue), Fault> {
         self.begin()?;
         let mut count = 0;
         for &element in elements {
@@ -170,6 +167,6 @@ impl Console<'_> {
             self.0.alpha.append(comma);
             count += 1;
         }
-        self.run(Function::Aview).map(|_| (count, Next::Show(Dwell::Row(count as u8))))
+        self.run(Function::Aview).map(|_| (count, Cue::Show(Stay::Row(count as u8))))
     }
 }

@@ -1,79 +1,76 @@
-//! Kai Schröder's SPIEL9 and ERWSP, as a state machine that works the calculator.
+//! Kai Schröder's SPIEL9 and ERWSP, as a state machine that works the calculator, and the two modes
+//! that are built on it.
 
 mod console;
+mod cue;
+mod daily;
 mod deal;
 mod notes;
+mod odds;
 mod play;
 mod position;
+mod puzzle;
+mod round;
+mod score;
 mod script;
+mod setup;
 #[cfg(test)]
 mod tests;
+mod work;
 
 pub use console::{Borrowed, purge_stray_file};
-pub use deal::Deal;
-pub use notes::{Notes, Score, Stage, Verdict};
+pub use cue::{Cue, Stay};
+pub use daily::{Answer, DAILY_LEVELS, Day, Diary};
+pub use deal::{Deal, Secret, inviting_seed};
+pub use notes::{Notes, Page, Stage};
+pub use odds::{Choice, Odds};
 pub use play::Phase;
 pub use position::Position;
+pub use round::{Outcome, Round};
+pub use score::Score;
 pub use script::{LEVELS, rung};
+pub use setup::{Mode, SEED_LIMIT, Setup};
+pub use work::{Mark, Work};
 
 use crate::machine::{Fault, Machine, Value};
 use console::Console;
 
-/// A seed has up to ten digits, so that it fits a register.
-pub const SEED_LIMIT: u64 = 10_000_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    /// From the clock, if none is given.
-    pub seed: Option<u64>,
-    pub level: u8,
-    pub fair: bool,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self { seed: None, level: 1, fair: false }
-    }
-}
-
-impl Setup {
-    pub fn is_possible(self) -> bool {
-        (1..=LEVELS).contains(&self.level) && self.seed.is_none_or(|seed| seed < SEED_LIMIT)
-    }
-}
-
-/// One matrix, and how far it has been played.
-#[derive(Clone, Debug)]
-pub struct Round {
-    pub deal: Deal,
-    pub elements_shown: usize,
-    pub is_hinted: bool,
-    pub chosen_row: Option<usize>,
-    pub is_revealed: bool,
-}
-
-impl Round {
-    fn element(&self) -> Option<i8> {
-        Some(self.deal.matrix[self.chosen_row?][self.deal.column])
-    }
-}
+/// A game keeps this many rounds to page back through.
+pub const ROUNDS_KEPT: usize = 99;
 
 #[derive(Clone, Debug)]
 pub struct Game {
     score: Score,
-    level: u8,
     phase: Phase,
+    /// Played, and oldest first.
+    earlier: Vec<Round>,
     round: Option<Round>,
     /// Present until the game is over.
     borrowed: Option<Borrowed>,
 }
 
 impl Game {
-    pub fn start(machine: &mut Machine, seed: u64, level: u8, fair: bool) -> Result<Self, Fault> {
+    /// A Daily's seed is its date, and it goes on from where the diary has it.
+    pub fn start(
+        machine: &mut Machine,
+        setup: Setup,
+        seed: u64,
+        diary: &Diary,
+    ) -> Result<Self, Fault> {
         let borrowed = Some(Console(machine).borrow(seed)?);
-        let score =
-            Score { seed, first_level: level, fair, helped: false, levels_cleared: 0, tries: 0 };
-        Ok(Self { score, level, phase: Phase::Title, round: None, borrowed })
+        let mut score = Score::new(setup, seed);
+        let earlier = score.date().map(|date| diary.rounds(date)).unwrap_or_default();
+        for round in &earlier {
+            score.tries += 1;
+            score.helped |= round.work.is_helped;
+            score.count(round);
+        }
+        let phase = if score.next_level().is_some() { Phase::Title } else { Phase::Tally };
+        Ok(Self { score, phase, earlier, round: None, borrowed })
+    }
+
+    pub fn score(&self) -> Score {
+        self.score
     }
 
     pub fn is_live(&self) -> bool {
@@ -94,12 +91,19 @@ impl Game {
     }
 
     /// Ends the game, wherever it is, and gives the owner back the calculator.
-    pub fn close(&mut self, machine: &mut Machine) -> Score {
+    pub fn close(&mut self, machine: &mut Machine, diary: &mut Diary) -> Score {
         if let Some(borrowed) = self.borrowed.take() {
             borrowed.give_back(machine);
         }
+        self.write_in(diary);
         self.phase = Phase::Over;
         self.score
+    }
+
+    fn write_in(&self, diary: &mut Diary) {
+        if let (Some(date), Some(round)) = (self.score.date(), &self.round) {
+            diary.note(date, self.score.tries, round);
+        }
     }
 
     /// To be called after whatever the player does to the machine.
@@ -109,18 +113,22 @@ impl Game {
         }
     }
 
+    /// The row, from 0, that R/S would play with this in X.
+    pub fn row_for(&self, keyed: Value) -> Option<usize> {
+        let size = self.round.as_ref().filter(|_| self.awaits_row())?.deal.matrix.len();
+        usize::try_from(keyed.number().ok()?.to_whole()? - 1).ok().filter(|&row| row < size)
+    }
+
     /// R/S at the prompt, with what was keyed just before it.
     pub fn answer(&mut self, keyed: Option<Value>) {
-        let Some(round) = self.round.as_mut().filter(|_| self.phase == Phase::AwaitRow) else {
-            return;
-        };
-        let row =
-            keyed.and_then(|value| usize::try_from(value.number().ok()?.to_whole()? - 1).ok());
-        round.chosen_row = row.filter(|&row| row < round.deal.matrix.len());
-        self.phase = match (keyed, round.chosen_row) {
-            (None, _) => Phase::Matrix,
-            (_, None) => Phase::NoSuchRow,
-            _ => Phase::Column,
+        let (row, is_asked) = (keyed.and_then(|value| self.row_for(value)), self.awaits_row());
+        let Some(round) = self.round.as_mut().filter(|_| is_asked) else { return };
+        round.chosen_row = row;
+        self.phase = match (keyed, row, round.deal.secret) {
+            (None, ..) => Phase::Matrix,
+            (_, None, _) => Phase::NoSuchRow,
+            (.., Secret::Column(_)) => Phase::Column,
+            (.., Secret::Favourite(_)) => Phase::Odds,
         };
     }
 
@@ -130,42 +138,57 @@ impl Game {
         }
     }
 
-    /// Notes that the player has had help with a matrix that is still to be played.
-    pub fn accept_help(&mut self, show_hint: bool) {
-        if let Some(round) = self
-            .round
-            .as_mut()
-            .filter(|round| self.borrowed.is_some() && round.chosen_row.is_none())
-        {
-            self.score.helped = true;
-            round.is_hinted |= show_hint;
+    /// The round that is still to be played.
+    fn open_round(&mut self) -> Option<&mut Round> {
+        self.round.as_mut().filter(|round| self.borrowed.is_some() && round.chosen_row.is_none())
+    }
+
+    /// Makes a pencil mark, or rubs it out.
+    pub fn toggle_mark(&mut self, mark: Mark) {
+        if let Some(round) = self.open_round().filter(|round| mark.fits(round.deal.matrix.len())) {
+            round.work.toggle(mark);
         }
+    }
+
+    /// Notes that the player has had help with a matrix that is still to be played.
+    pub fn accept_help(&mut self) {
+        if let Some(round) = self.open_round() {
+            round.work.is_helped = true;
+            self.score.helped = true;
+        }
+    }
+
+    /// Gives one more step of the working, once the whole matrix has been shown.
+    pub fn take_hint(&mut self) {
+        let score = self.score;
+        let Some(round) = self.open_round() else { return };
+        if let Some(odds) = round.page(score).odds() {
+            round.work.take_hint(&odds.solution.reduction.removals);
+            self.accept_help();
+        }
+    }
+
+    fn level(&self) -> u8 {
+        let last = self.round.as_ref().or(self.earlier.last());
+        last.map_or(self.score.next_level().unwrap_or(LEVELS), |round| round.level)
     }
 
     pub fn notes(&self) -> Notes {
         let round = self.round.as_ref();
-        let size = usize::from(rung(self.level).size);
-        let shown = round.map_or(Vec::new(), |round| {
-            round.deal.matrix.concat()[..round.elements_shown].to_vec()
-        });
-        let chosen_row = round.and_then(|round| round.chosen_row);
         let stage = match self.phase {
             Phase::Over => Stage::Over,
             Phase::AwaitRow => Stage::Choosing,
             Phase::AwaitReply => Stage::Asking,
             Phase::Deal { .. } => Stage::Dealing,
-            _ if chosen_row.is_some() => Stage::Judging,
+            _ if round.is_some_and(|round| round.chosen_row.is_some()) => Stage::Judging,
             _ => Stage::Dealing,
         };
+        let blank = || Page::blank(self.score, self.score.next_level().unwrap_or(self.level()));
         Notes {
             score: self.score,
-            level: self.level,
             stage,
-            is_complete: shown.len() == size * size,
-            rows: shown.chunks(size).map(Vec::from).collect(),
-            is_hinted: round.is_some_and(|round| round.is_hinted),
-            chosen_row,
-            column: round.filter(|round| round.is_revealed).map(|round| round.deal.column),
+            page: round.map_or_else(blank, |round| round.page(self.score)),
+            earlier: self.earlier.iter().map(|round| round.page(self.score)).collect(),
         }
     }
 }

@@ -1,42 +1,7 @@
 //! What the player has been shown. The pad draws from this alone, so it cannot give the column away.
 
-use super::{LEVELS, Setup};
-use std::cmp::Ordering;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Win,
-    Draw,
-    Loss,
-}
-
-impl Verdict {
-    pub fn of(element: i8) -> Self {
-        match element.cmp(&0) {
-            Ordering::Greater => Self::Win,
-            Ordering::Equal => Self::Draw,
-            Ordering::Less => Self::Loss,
-        }
-    }
-}
-
-/// How a game stands, or how it ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
-    pub seed: u64,
-    pub first_level: u8,
-    pub fair: bool,
-    pub helped: bool,
-    pub levels_cleared: u8,
-    pub tries: u32,
-}
-
-impl Score {
-    pub fn is_possible(self) -> bool {
-        Setup { seed: Some(self.seed), level: self.first_level, fair: self.fair }.is_possible()
-            && self.levels_cleared <= LEVELS + 1 - self.first_level
-    }
-}
+use super::script::pass_chance;
+use super::{Mode, Odds, Outcome, Score, Work, rung};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
@@ -50,23 +15,54 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub struct Notes {
     pub score: Score,
-    pub level: u8,
     pub stage: Stage,
-    /// The elements shown so far, row by row.
-    pub rows: Vec<Vec<i8>>,
-    pub is_complete: bool,
-    pub is_hinted: bool,
-    pub chosen_row: Option<usize>,
-    /// Known once the element has been shown.
-    pub column: Option<usize>,
+    /// The latest round. Before the first deal it is blank.
+    pub page: Page,
+    pub earlier: Vec<Page>,
 }
 
 impl Notes {
-    pub fn element(&self) -> Option<i8> {
-        Some(self.rows[self.chosen_row?][self.column?])
+    /// The rounds whose outcome has been shown, oldest first.
+    pub fn played(&self) -> Vec<&Page> {
+        self.earlier.iter().chain([&self.page]).filter(|page| page.outcome.is_some()).collect()
+    }
+}
+
+/// One round, as on a player's paper.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page {
+    pub mode: Mode,
+    pub level: u8,
+    pub fair: bool,
+    /// The elements shown so far, row by row.
+    pub rows: Vec<Vec<i8>>,
+    pub work: Work,
+    pub chosen_row: Option<usize>,
+    /// Known with the outcome. A puzzle has none.
+    pub column: Option<usize>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Page {
+    pub(super) fn blank(Score { mode, fair, .. }: Score, level: u8) -> Self {
+        let (rows, work) = Default::default();
+        Self { mode, level, fair, rows, work, chosen_row: None, column: None, outcome: None }
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.element().map(Verdict::of)
+    pub fn size(&self) -> usize {
+        rung(self.level).size.into()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.rows.get(self.size() - 1).is_some_and(|last| last.len() == self.size())
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.mode != Mode::Classic
+    }
+
+    /// None until the whole matrix has been shown.
+    pub fn odds(&self) -> Option<Odds> {
+        self.is_complete().then(|| Odds::of(&self.rows, pass_chance(self.level, self.fair)))?
     }
 }

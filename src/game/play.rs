@@ -1,12 +1,13 @@
 //! The course of a round, step by step.
 
 use super::console::Console;
-use super::deal::Deal;
+use super::deal::{Deal, bounds};
 use super::script::SCRIPT;
-use super::{Game, LEVELS, Round, Score, Verdict, rung};
-use crate::execute::{Dwell, KeyWait, Next};
+use super::{Cue, DAILY_LEVELS, Diary, Game, Mode, Outcome, Page, ROUNDS_KEPT, Round, Score, Stay};
+use crate::execute::Next;
 use crate::instruction::Function;
 use crate::machine::{Fault, Machine};
+use dashu_ratio::RBig;
 
 const GOOSE_HOPS: u8 = 11;
 /// A fair deal can take a thousand attempts. They are spread over steps, so that no frame is held up.
@@ -36,6 +37,8 @@ pub enum Phase {
     NoSuchRow,
     Column,
     Element,
+    /// A puzzle has this in place of the column and the element.
+    Odds,
     Verdict,
     Question,
     AwaitReply,
@@ -44,135 +47,160 @@ pub enum Phase {
     },
     Tries,
     Level,
+    /// A Daily that is finished has this in place of the tries and the level.
+    Tally,
     Over,
 }
 
+type Turn = Result<(Cue, Phase), Fault>;
+
 impl Game {
-    /// Takes one step. A verdict comes with the step that reveals it.
-    pub fn step(&mut self, machine: &mut Machine) -> Result<(Next, Option<Verdict>), Fault> {
+    /// Takes one step. The step that shows a round's outcome also gives its page.
+    pub fn step(
+        &mut self,
+        machine: &mut Machine,
+        diary: &mut Diary,
+    ) -> Result<(Cue, Option<Page>), Fault> {
         let console = &mut Console(machine);
-        let reveals = self.phase == Phase::Element;
-        let (next, phase) = self.play(console)?;
+        let reveals = matches!(self.phase, Phase::Element | Phase::Odds);
+        let (cue, phase) = self.play(console, diary)?;
         self.phase = phase;
-        Ok((next, self.verdict().filter(|_| reveals)))
+        Ok((cue, self.round.as_ref().filter(|_| reveals).map(|round| round.page(self.score))))
     }
 
-    fn verdict(&self) -> Option<Verdict> {
-        self.round.as_ref()?.element().map(Verdict::of)
+    /// `Position::is_possible` sees to it that each phase that needs a round has one.
+    fn round(&mut self) -> Result<&mut Round, Fault> {
+        self.round.as_mut().ok_or(Fault::Nonexistent)
     }
 
-    fn deal(&mut self, console: &mut Console, first_attempt: u32) -> Result<(Next, Phase), Fault> {
-        let Score { seed, fair, first_level, levels_cleared, .. } = self.score;
-        let (level, tries) =
-            ((first_level + levels_cleared).min(LEVELS), self.score.tries.saturating_add(1));
+    fn deal(&mut self, console: &mut Console, first_attempt: u32, diary: &Diary) -> Turn {
+        let Score { mode, seed, fair, .. } = self.score;
+        let level = self.score.next_level().ok_or(Fault::Nonexistent)?;
+        let tries = self.score.tries.saturating_add(1);
         let mut attempts = (0..ATTEMPTS_PER_STEP).map(|offset| first_attempt.wrapping_add(offset));
-        let Some(deal) =
-            attempts.find_map(|attempt| Deal::attempt(seed, tries, attempt, level, fair))
-        else {
-            console.run(Function::Cld)?;
-            return Ok((
-                Next::Work(Dwell::Search),
-                Phase::Deal { attempt: first_attempt.wrapping_add(ATTEMPTS_PER_STEP) },
-            ));
+        let deal = match mode {
+            Mode::Classic => {
+                attempts.find_map(|attempt| Deal::attempt(seed, tries, attempt, level, fair))
+            }
+            Mode::Puzzles => Deal::puzzle(seed, tries, level),
+            Mode::Daily => Deal::daily(seed, level),
         };
-        console.record_deal(
-            self.borrowed.as_ref().ok_or(Fault::Nonexistent)?,
-            level,
-            tries,
-            &deal.matrix,
-        )?;
-        (self.level, self.score.tries) = (level, tries);
-        self.round = Some(Round {
-            deal,
-            elements_shown: 0,
-            is_hinted: false,
-            chosen_row: None,
-            is_revealed: false,
-        });
-        Ok((Next::Go, Phase::Matrix))
+        let Some(deal) = deal else {
+            console.run(Function::Cld)?;
+            let attempt = first_attempt.wrapping_add(ATTEMPTS_PER_STEP);
+            return Ok((Cue::Work(Stay::Search), Phase::Deal { attempt }));
+        };
+        let borrowed = self.borrowed.as_ref().ok_or(Fault::Nonexistent)?;
+        console.record_deal(borrowed, level, bounds(mode, level), tries, &deal.matrix)?;
+        let resumed = self.score.date().map(|date| diary.day(date).work);
+        let work = resumed.filter(|work| work.fits(deal.matrix.len())).unwrap_or_default();
+        self.score.tries = tries;
+        self.score.helped |= work.is_helped;
+        self.earlier.extend(self.round.replace(Round::new(level, deal, work)));
+        self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_KEPT));
+        Ok((Cue::Step(Next::Go), Phase::Matrix))
     }
 
-    fn play(&mut self, console: &mut Console) -> Result<(Next, Phase), Fault> {
-        let verdict = self.verdict();
-        // `Position::is_possible` sees to it that each phase that needs a round has one.
-        let round = self.round.as_mut().ok_or(Fault::Nonexistent);
-        let size = rung(self.level).size;
+    fn reveal(&mut self, console: &mut Console, diary: &mut Diary) -> Turn {
+        let round = self.round.as_mut().ok_or(Fault::Nonexistent)?;
+        let row = round.chosen_row.ok_or(Fault::Nonexistent)?;
+        let cue = match round.deal.column() {
+            Some(column) => {
+                console.say_with(&SCRIPT.element, &[round.deal.matrix[row][column].into()])?
+            }
+            None => {
+                let odds = round.page(self.score).odds().ok_or(Fault::Nonexistent)?;
+                let wins = (&odds.rows[row].win * RBig::from(100)).round().try_into().unwrap_or(0);
+                console.say_with(&SCRIPT.odds, &[wins, 100 - wins])?
+            }
+        };
+        round.is_revealed = true;
+        self.score.count(round);
+        self.write_in(diary);
+        Ok((cue, Phase::Verdict))
+    }
+
+    fn tell_outcome(&mut self, console: &mut Console) -> Turn {
+        let (mode, outcome) = (self.score.mode, self.round()?.outcome());
+        let message = match (mode, outcome) {
+            (Mode::Classic, Some(Outcome::Win)) => &SCRIPT.win,
+            (Mode::Classic, Some(Outcome::Draw)) => &SCRIPT.draw,
+            (Mode::Classic, _) => return Ok((console.say(&SCRIPT.loss)?, Phase::Tries)),
+            (_, Some(Outcome::Win)) => &SCRIPT.solved,
+            _ => &SCRIPT.not_best,
+        };
+        let phase = match self.score.next_level() {
+            Some(_) => Phase::Question,
+            None if mode == Mode::Daily => Phase::Tally,
+            None => Phase::Fanfare { note: 0 },
+        };
+        Ok((console.say(message)?, phase))
+    }
+
+    fn show_elements(&mut self, console: &mut Console, row: u8, from: u8) -> Turn {
+        let round = self.round()?;
+        let elements = &round.deal.matrix[usize::from(row)];
+        let (count, cue) = console.say_elements(&elements[from.into()..])?;
+        let (size, from) = (elements.len() as u8, from + count as u8);
+        round.elements_shown = round.elements_shown.max((row * size + from).into());
+        let next_row = Phase::RowNumber { row: row + 1 };
+        Ok((cue, if from < size { Phase::Elements { row, from } } else { next_row }))
+    }
+
+    fn play(&mut self, console: &mut Console, diary: &mut Diary) -> Turn {
+        let (score, level) = (self.score, self.level());
+        let size = bounds(score.mode, level).size;
         Ok(match self.phase {
             Phase::Title => (console.say(&SCRIPT.title)?, Phase::Deal { attempt: 0 }),
-            Phase::Deal { attempt } => self.deal(console, attempt)?,
+            Phase::Deal { attempt } => self.deal(console, attempt, diary)?,
             Phase::Matrix => {
-                (console.say_with(&SCRIPT.matrix, self.level)?, Phase::RowNumber { row: 0 })
+                (console.say_with(&SCRIPT.matrix, &[level.into()])?, Phase::RowNumber { row: 0 })
             }
-            Phase::RowNumber { row } if row < size => {
-                (console.say_with(&SCRIPT.row, row + 1)?, Phase::Elements { row, from: 0 })
-            }
-            Phase::Elements { row, from } => {
-                let round = round?;
-                let (count, next) =
-                    console.say_elements(&round.deal.matrix[usize::from(row)][from.into()..])?;
-                let from = from + count as u8;
-                round.elements_shown = round.elements_shown.max((row * size + from).into());
-                (
-                    next,
-                    if from < size {
-                        Phase::Elements { row, from }
-                    } else {
-                        Phase::RowNumber { row: row + 1 }
-                    },
-                )
-            }
+            Phase::RowNumber { row } if row < size => (
+                console.say_with(&SCRIPT.row, &[(row + 1).into()])?,
+                Phase::Elements { row, from: 0 },
+            ),
+            Phase::Elements { row, from } => self.show_elements(console, row, from)?,
             Phase::RowNumber { .. } => (console.say(&SCRIPT.ready)?, Phase::Think { hop: 0 }),
             Phase::Think { hop } if hop < GOOSE_HOPS => {
                 console.run(Function::Cld)?;
-                (
-                    Next::Work(Dwell::Goose { rows: size, hops: GOOSE_HOPS }),
-                    Phase::Think { hop: hop + 1 },
-                )
+                let stay = Stay::Goose { rows: size, hops: GOOSE_HOPS };
+                (Cue::Work(stay), Phase::Think { hop: hop + 1 })
             }
-            Phase::Think { .. } => (console.run(Function::Beep)?, Phase::Prompt),
+            Phase::Think { .. } => (Cue::Step(console.run(Function::Beep)?), Phase::Prompt),
             Phase::Prompt | Phase::AwaitRow => {
                 console.say(&SCRIPT.prompt)?;
                 console.run(Function::Aoff)?;
                 console.run(Function::Clst)?;
-                (Next::ShowAndStop, Phase::AwaitRow)
+                (Cue::Step(Next::ShowAndStop), Phase::AwaitRow)
             }
             Phase::NoSuchRow => (console.say(&SCRIPT.no_such_row)?, Phase::Prompt),
             Phase::Column => {
-                (console.say_with(&SCRIPT.column, round?.deal.column as i64 + 1)?, Phase::Element)
+                let column = self.round()?.deal.column().ok_or(Fault::Nonexistent)?;
+                (console.say_with(&SCRIPT.column, &[column as i64 + 1])?, Phase::Element)
             }
-            Phase::Element => {
-                let round = round?;
-                round.is_revealed = true;
-                self.score.levels_cleared += u8::from(verdict == Some(Verdict::Win));
-                (
-                    console
-                        .say_with(&SCRIPT.element, round.element().ok_or(Fault::Nonexistent)?)?,
-                    Phase::Verdict,
-                )
-            }
-            Phase::Verdict => match verdict {
-                Some(Verdict::Win) if self.level == LEVELS => {
-                    (console.say(&SCRIPT.win)?, Phase::Fanfare { note: 0 })
-                }
-                Some(Verdict::Win) => (console.say(&SCRIPT.win)?, Phase::Question),
-                Some(Verdict::Draw) => (console.say(&SCRIPT.draw)?, Phase::Question),
-                _ => (console.say(&SCRIPT.loss)?, Phase::Tries),
-            },
+            Phase::Element | Phase::Odds => self.reveal(console, diary)?,
+            Phase::Verdict => self.tell_outcome(console)?,
             Phase::Question => (console.say(&SCRIPT.question)?, Phase::AwaitReply),
             // Said again without a report, for a game that was halted here.
             Phase::AwaitReply => {
                 console.say(&SCRIPT.question)?;
-                (Next::AwaitKey(KeyWait::YesOrNo), Phase::AwaitReply)
+                (Cue::Ask, Phase::AwaitReply)
             }
             Phase::Fanfare { note } => match SCRIPT.fanfare.get(usize::from(note)) {
-                Some(&tone) => {
-                    (console.run_with(Function::Tone, tone)?, Phase::Fanfare { note: note + 1 })
-                }
+                Some(&tone) => (
+                    Cue::Step(console.run_with(Function::Tone, tone)?),
+                    Phase::Fanfare { note: note + 1 },
+                ),
                 None => (console.say(&SCRIPT.gratulation)?, Phase::Tries),
             },
-            Phase::Tries => (console.say_with(&SCRIPT.tries, self.score.tries)?, Phase::Level),
+            Phase::Tries => (console.say_with(&SCRIPT.tries, &[score.tries.into()])?, Phase::Level),
             Phase::Level | Phase::Over => {
-                (console.say_with(&SCRIPT.level, self.level)?, Phase::Over)
+                (console.say_with(&SCRIPT.level, &[level.into()])?, Phase::Over)
+            }
+            Phase::Tally => {
+                let figures = [score.levels_cleared.into(), DAILY_LEVELS.len() as i64];
+                (console.say_with(&SCRIPT.tally, &figures)?, Phase::Over)
             }
         })
     }

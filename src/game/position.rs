@@ -1,13 +1,13 @@
 //! A game taken apart to be saved, and which such parts play can lead to.
 
-use super::{Borrowed, Game, LEVELS, Phase, Round, Score, Verdict};
+use super::{Borrowed, DAILY_LEVELS, Game, Mode, Outcome, Phase, Round, Score};
 
 /// All of a game but what it has borrowed. It holds the hidden column, so the pad never gets it.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub score: Score,
-    pub level: u8,
     pub phase: Phase,
+    pub earlier: Vec<Round>,
     pub round: Option<Round>,
 }
 
@@ -15,8 +15,8 @@ impl Game {
     pub fn position(&self) -> Position {
         Position {
             score: self.score,
-            level: self.level,
             phase: self.phase,
+            earlier: self.earlier.clone(),
             round: self.round.clone(),
         }
     }
@@ -29,33 +29,45 @@ impl Game {
     pub fn restore(position: Position, borrowed: Option<Borrowed>) -> Option<Self> {
         let is_possible =
             position.is_possible() && (position.phase == Phase::Over) == borrowed.is_none();
-        let Position { score, level, phase, round } = position;
-        is_possible.then_some(Self { score, level, phase, round, borrowed })
+        let Position { score, phase, earlier, round } = position;
+        is_possible.then_some(Self { score, phase, earlier, round, borrowed })
     }
 }
 
 impl Position {
-    /// Whether score, level, round and phase agree. Every step keeps them so, and relies on it.
+    /// Whether score, rounds and phase agree. Every step keeps them so, and relies on it.
     pub fn is_possible(&self) -> bool {
-        if !self.score.is_possible() || !(self.score.first_level..=LEVELS).contains(&self.level) {
-            return false;
-        }
-        let next_level = self.score.first_level + self.score.levels_cleared;
-        let fits_round = match &self.round {
-            None => (self.level..=self.level + 1).contains(&next_level),
-            Some(round) => {
-                round.is_possible(self.level)
-                    && next_level == self.level + u8::from(round.outcome() == Some(Verdict::Win))
-            }
-        };
-        fits_round && self.fits_phase(next_level <= LEVELS)
+        let mode = self.score.mode;
+        let fits_round = |round: &Round| round.is_possible(mode) && self.has_come_to(round);
+        self.score.is_possible()
+            && self.earlier.iter().all(|round| round.is_played(mode))
+            && self.round.as_ref().is_none_or(fits_round)
+            && self.fits_phase()
     }
 
-    fn fits_phase(&self, has_next_level: bool) -> bool {
+    fn has_come_to(&self, round: &Round) -> bool {
+        let Score { mode, first_level, levels_cleared, tries, .. } = self.score;
+        let is_won = round.outcome() == Some(Outcome::Win);
+        match mode {
+            Mode::Daily => {
+                u32::from(levels_cleared) < tries + u32::from(is_won)
+                    && DAILY_LEVELS.get((tries as usize).wrapping_sub(1)) == Some(&round.level)
+            }
+            _ => first_level + levels_cleared == round.level + u8::from(is_won),
+        }
+    }
+
+    fn fits_phase(&self) -> bool {
+        let (mode, has_next_level) = (self.score.mode, self.score.next_level().is_some());
         let Some(round) = &self.round else {
-            return self.phase == Phase::Over
-                || (matches!(self.phase, Phase::Title | Phase::Deal { .. }) && has_next_level);
+            return match self.phase {
+                Phase::Title | Phase::Deal { .. } => has_next_level,
+                Phase::Tally => mode == Mode::Daily,
+                phase => phase == Phase::Over,
+            };
         };
+        let is_classic = mode == Mode::Classic;
+        let is_unseen = round.chosen_row.is_some() && !round.is_revealed;
         let size = round.deal.matrix.len();
         let is_open_after = |shown| round.chosen_row.is_none() && round.elements_shown >= shown;
         match self.phase {
@@ -69,12 +81,14 @@ impl Position {
             Phase::Think { .. } | Phase::Prompt | Phase::AwaitRow | Phase::NoSuchRow => {
                 is_open_after(size * size)
             }
-            Phase::Column | Phase::Element => round.chosen_row.is_some() && !round.is_revealed,
-            Phase::Verdict | Phase::Tries | Phase::Level => round.is_revealed,
+            Phase::Column | Phase::Element => is_unseen && is_classic,
+            Phase::Odds => is_unseen && !is_classic,
+            Phase::Verdict | Phase::Tries | Phase::Level | Phase::Tally => round.is_revealed,
             Phase::Question | Phase::AwaitReply | Phase::Deal { .. } => {
-                has_next_level && matches!(round.outcome(), Some(Verdict::Win | Verdict::Draw))
+                let is_lost = is_classic && round.outcome() == Some(Outcome::Loss);
+                has_next_level && round.is_revealed && !is_lost
             }
-            Phase::Fanfare { .. } => !has_next_level,
+            Phase::Fanfare { .. } => !has_next_level && round.is_revealed,
             Phase::Over => true,
         }
     }
@@ -91,27 +105,12 @@ impl Position {
         | AwaitRow
         | NoSuchRow
         | Column
-        | Element = self.phase
+        | Element
+        | Odds = self.phase
         {
             self.phase = Deal { attempt: 0 };
             self.score.tries = self.score.tries.saturating_sub(1);
         }
         Self { round: None, ..self }
-    }
-}
-
-impl Round {
-    fn is_possible(&self, level: u8) -> bool {
-        let size = self.deal.matrix.len();
-        self.deal.fits(level)
-            && match self.chosen_row {
-                Some(row) => row < size && self.elements_shown == size * size,
-                None => self.elements_shown <= size * size && !self.is_revealed,
-            }
-    }
-
-    /// The verdict, once the player has seen it.
-    fn outcome(&self) -> Option<Verdict> {
-        self.element().filter(|_| self.is_revealed).map(Verdict::of)
     }
 }

@@ -1,7 +1,9 @@
-//! The ladder and the messages, as `programs/` holds them.
+//! The ladders, their chances and the messages, as `programs/` holds them.
 
-use crate::execute::Dwell;
+use super::Stay;
+use dashu_ratio::RBig;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use std::sync::LazyLock;
 
 pub const LEVELS: u8 = 21;
@@ -12,10 +14,34 @@ pub struct Rung {
     pub limit: u8,
 }
 
+/// What is left of a puzzle after striking out. `TwoByThree` lies either way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Core {
+    OneByOne,
+    TwoByTwo,
+    TwoByThree,
+    ThreeByThree,
+}
+
+/// `programs/puzzles.ron` explains the fields.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct PuzzleRung {
+    pub core: Core,
+    pub run: usize,
+    pub care: usize,
+}
+
+/// In thousandths.
+#[derive(Deserialize)]
+struct PassChance {
+    any: u16,
+    fair: u16,
+}
+
 #[derive(Deserialize)]
 pub struct Message {
     pub text: String,
-    pub stays: Dwell,
+    pub stays: Stay,
 }
 
 #[derive(Deserialize)]
@@ -31,24 +57,41 @@ pub struct Script {
     pub win: Message,
     pub draw: Message,
     pub loss: Message,
+    pub odds: Message,
+    pub solved: Message,
+    pub not_best: Message,
     pub question: Message,
     pub fanfare: Vec<u8>,
     pub gratulation: Message,
     pub tries: Message,
     pub level: Message,
+    pub tally: Message,
 }
 
-pub static SCRIPT: LazyLock<Script> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../programs/spiel9.ron"))
-        .expect("every game test reads this embedded file")
-});
+fn embedded<T: DeserializeOwned>(text: &str) -> T {
+    ron::from_str(text).expect("the game's tests read every embedded file")
+}
 
-static LADDER: LazyLock<Vec<Rung>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../programs/erwsp.ron"))
-        .expect("every game test reads this embedded file")
-});
+pub static SCRIPT: LazyLock<Script> =
+    LazyLock::new(|| embedded(include_str!("../../programs/spiel9.ron")));
+static LADDER: LazyLock<Vec<Rung>> =
+    LazyLock::new(|| embedded(include_str!("../../programs/erwsp.ron")));
+static PUZZLES: LazyLock<Vec<PuzzleRung>> =
+    LazyLock::new(|| embedded(include_str!("../../programs/puzzles.ron")));
+static CHANCES: LazyLock<Vec<PassChance>> =
+    LazyLock::new(|| embedded(include_str!("../../programs/chances.ron")));
 
-/// For a level from 1 to [`LEVELS`].
+/// For a level from 1 to [`LEVELS`], as are the two below.
 pub fn rung(level: u8) -> Rung {
     LADDER[usize::from(level) - 1]
+}
+
+pub fn puzzle_rung(level: u8) -> PuzzleRung {
+    PUZZLES[usize::from(level) - 1]
+}
+
+/// To pass a fresh deal of Classic with the best play.
+pub fn pass_chance(level: u8, is_fair: bool) -> RBig {
+    let PassChance { any, fair } = CHANCES[usize::from(level) - 1];
+    RBig::from(if is_fair { fair } else { any }) / RBig::from(1000)
 }

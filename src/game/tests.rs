@@ -1,5 +1,4 @@
 use super::*;
-use crate::execute::{Dwell, Next};
 use crate::theory::Matrix;
 use crate::theory::chance::{draw_from, stream};
 use crate::theory::solver::solve;
@@ -15,11 +14,11 @@ fn the_column_comes_from_a_mix_that_no_row_can_beat() {
         let mut seen = std::collections::BTreeSet::new();
         for seed in 0..2000 {
             let deal = first_deal(seed, level, false);
-            assert!(deal.fits(level));
+            assert!(deal.fits(Mode::Classic, level));
             seen.extend(deal.matrix.concat());
             let matrix = Matrix::from_whole(&deal.matrix);
             let solution = solve(&matrix).unwrap();
-            assert!(solution.column_mix[deal.column] > RBig::ZERO);
+            assert!(solution.column_mix[deal.column().unwrap()] > RBig::ZERO);
             assert!(
                 (0..matrix.rows())
                     .all(|row| matrix.row_worth(row, &solution.column_mix) <= solution.value)
@@ -40,8 +39,10 @@ fn columns_come_with_the_frequencies_of_the_only_optimal_mix() {
     assert!(counts[0] == 0 && (counts[1] - 6000).abs() < 147, "{counts:?}");
 
     let deals = (0..40_000).map(|seed| first_deal(seed, 1, false));
-    let columns: Vec<_> =
-        deals.filter(|deal| deal.matrix == [[1, -1], [0, 1]]).map(|deal| deal.column).collect();
+    let columns: Vec<_> = deals
+        .filter(|deal| deal.matrix == [[1, -1], [0, 1]])
+        .map(|deal| deal.column().unwrap())
+        .collect();
     let share = columns.iter().filter(|&&column| column == 0).count() as f64 / columns.len() as f64;
     assert!((share - 2.0 / 3.0).abs() < 0.065, "{share} of {}", columns.len());
 }
@@ -52,7 +53,7 @@ fn schroeders_example_always_gets_column_two() {
         .map(|seed| first_deal(seed, 1, false))
         .filter(|deal| deal.matrix == [[1, 0], [1, -1]])
         .collect();
-    assert!(deals.len() > 10 && deals.iter().all(|deal| deal.column == 1));
+    assert!(deals.len() > 10 && deals.iter().all(|deal| deal.column().unwrap() == 1));
 }
 
 #[test]
@@ -62,15 +63,20 @@ fn a_fair_deal_has_value_zero_and_can_be_won() {
         let solution = solve(&Matrix::from_whole(&deal.matrix)).unwrap();
         let mut used =
             (0..deal.matrix.len()).filter(|&column| !solution.column_mix[column].is_zero());
-        assert!(deal.fits(level) && solution.value.is_zero());
+        assert!(deal.fits(Mode::Classic, level) && solution.value.is_zero());
         assert!(used.any(|column| deal.matrix.iter().any(|row| row[column] > 0)));
     }
+}
+
+fn digest(texts: impl Iterator<Item = String>) -> u64 {
+    let bytes = texts.flat_map(String::into_bytes);
+    bytes.fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 /// Players share seeds. If this fails, the code is wrong, not the test.
 #[test]
 fn seeds_keep_their_matrices_and_columns() {
-    let described = |deal: Deal| format!("{:?} {}", deal.matrix, deal.column + 1);
+    let described = |deal: Deal| format!("{:?} {}", deal.matrix, deal.column().unwrap() + 1);
     assert_eq!(described(first_deal(7, 1, false)), "[[1, -1], [0, -1]] 2");
     assert_eq!(
         described(first_deal(9_999_999_999, 3, false)),
@@ -81,32 +87,87 @@ fn seeds_keep_their_matrices_and_columns() {
     // Many of these deals have several optimal mixes, so this pins the choice among them too.
     let deals =
         (1..=LEVELS).flat_map(|level| (0..100).map(move |seed| first_deal(seed, level, seed == 0)));
-    let digest = deals
-        .flat_map(|deal| described(deal).into_bytes())
-        .fold(0_u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(digest, 11_224_329_141_165_217_900);
+    assert_eq!(digest(deals.map(described)), 11_224_329_141_165_217_900);
+}
+
+/// As above.
+#[test]
+fn seeds_and_dates_keep_their_puzzles() {
+    let described =
+        |deal: Option<Deal>| format!("{:?}", deal.map(|deal| (deal.matrix, deal.secret)).unwrap());
+    assert_eq!(
+        described(Deal::puzzle(7, 1, 3)),
+        "([[-1, -3, 6], [1, -5, 3], [6, 3, -6]], Favourite(2))"
+    );
+    assert_eq!(
+        described(Deal::daily(20_010_606, 2)),
+        "([[-4, 2, -4], [-5, -1, -8], [2, 7, 3]], Favourite(2))"
+    );
+    let puzzles = (1..=LEVELS)
+        .flat_map(|level| (0..20).map(move |seed| Deal::puzzle(seed, 1 + seed as u32 % 3, level)));
+    let dailies = (20_270_101..20_270_132)
+        .flat_map(|date| DAILY_LEVELS.map(|level| Deal::daily(date, level)));
+    assert_eq!(digest(puzzles.chain(dailies).map(described)), 13_433_729_128_677_532_393);
+}
+
+/// With `DEALS=20000` and `--nocapture`, this prints the lines of `programs/chances.ron`.
+#[test]
+fn the_chances_to_pass_are_what_the_best_play_achieves() {
+    let deals: u64 = std::env::var("DEALS").map_or(200, |count| count.parse().unwrap());
+    for level in 1..=LEVELS {
+        // A fair deal takes hundreds of attempts.
+        let [any, fair] = [(false, deals), (true, deals / 10)].map(|(fair, count)| {
+            let rows = |seed| {
+                let odds = Odds::of(&first_deal(seed, level, fair).matrix, RBig::ZERO).unwrap();
+                let floats =
+                    |row: &odds::RowOdds| [&row.win, &row.draw].map(|x| x.to_f64().value());
+                Vec::from_iter(odds.rows.iter().map(floats))
+            };
+            let deals = Vec::from_iter((0..count).map(rows));
+            let chances = |after_draw: f64| {
+                let chance = move |[win, draw]: &[f64; 2]| win + draw * after_draw;
+                deals.iter().map(move |rows| rows.iter().map(chance).fold(0.0, f64::max))
+            };
+            let mean = |after_draw| chances(after_draw).sum::<f64>() / count as f64;
+            let stored = script::pass_chance(level, fair).to_f64().value();
+            let variance =
+                chances(stored).map(|chance| (chance - stored).powi(2)).sum::<f64>() / count as f64;
+            let is_sound = (mean(stored) - stored).abs() <= 3.5 * (variance / count as f64).sqrt();
+            (1000.0 * (0..200).fold(0.5, |chance, _| mean(chance)), is_sound)
+        });
+        println!("    (any: {:.0}, fair: {:.0}),", any.0, fair.0);
+        assert!(any.1 && fair.1 || std::env::var("DEALS").is_ok(), "level {level}");
+    }
 }
 
 #[test]
 fn the_notes_hold_only_what_has_been_shown() {
     let mut machine = Machine::default();
-    let mut game = Game::start(&mut machine, 12, LEVELS, false).unwrap();
+    let (setup, diary) = (Setup { level: LEVELS, ..Setup::default() }, &mut Diary::default());
+    let mut game = Game::start(&mut machine, setup, 12, diary).unwrap();
     let mut shown: Vec<i8> = Vec::new();
     while !game.awaits_row() {
-        if let (Next::Show(Dwell::Row(_)), _) = game.step(&mut machine).unwrap() {
+        if let (Cue::Show(Stay::Row(_)), _) = game.step(&mut machine, diary).unwrap() {
             let text = machine.message.as_ref().unwrap().to_string();
             shown.extend(text.split_terminator(',').map(|element| element.parse::<i8>().unwrap()));
         }
-        assert_eq!((game.notes().rows.concat(), game.notes().column), (shown.clone(), None));
+        assert_eq!(
+            (game.notes().page.rows.concat(), game.notes().page.column),
+            (shown.clone(), None)
+        );
     }
     assert_eq!(shown.len(), 100);
 }
 
 #[test]
 fn every_position_of_play_is_one_that_can_be_restored() {
-    for (seed, level) in (0..40).flat_map(|seed| [1, 2, 20, LEVELS].map(|level| (seed, level))) {
+    for (seed, level) in (0..90).flat_map(|seed| [1, 2, 20, LEVELS].map(|level| (seed, level))) {
         let mut machine = Machine::default();
-        let mut game = Game::start(&mut machine, seed, level, level == 2).unwrap();
+        let setup =
+            Setup { mode: Mode::ALL[seed as usize % 3], seed: None, level, fair: level == 2 };
+        let diary = &mut Diary::default();
+        // As a seed of Daily, this is a date.
+        let mut game = Game::start(&mut machine, setup, 10_000 * seed + 606, diary).unwrap();
         for step in 0..2000 {
             assert!(game.position().is_possible(), "{game:?}");
             let mut abandoned = game.position();
@@ -116,7 +177,7 @@ fn every_position_of_play_is_one_that_can_be_restored() {
                 Phase::Over => break,
                 Phase::AwaitRow => game.answer((step % 5 > 0).then(|| Value::from(step % 4))),
                 Phase::AwaitReply => game.reply(step % 7 > 0),
-                _ => drop(game.step(&mut machine).unwrap()),
+                _ => drop(game.step(&mut machine, diary).unwrap()),
             }
         }
     }

@@ -3,6 +3,7 @@
 mod clipboard;
 pub mod coach;
 mod duel_tab;
+mod play;
 mod records;
 pub mod samples;
 pub mod saved;
@@ -12,10 +13,10 @@ pub mod solver_tab;
 mod tests;
 
 pub use duel_tab::DuelTab;
-pub use records::{BEST_GAMES, Records};
+pub use records::{BEST_GAMES, BestGame, Records, SolvedLevel};
 
 use crate::calculator::{Calculator, Event, NoRoom, Pace};
-use crate::game::{Setup, Stage, Verdict};
+use crate::game::Setup;
 use crate::instruction::Programs;
 use solver_tab::{Finished, SolverTab};
 use std::time::Duration;
@@ -37,8 +38,10 @@ pub struct Settings {
     pub is_muted: bool,
     pub is_pad_hidden: bool,
     pub tab: Tab,
-    /// What the pad's New game starts.
+    /// The level, seed and fairness that Options has for the next game.
     pub new_game: Setup,
+    /// Whether the coach gives its reasons after each round.
+    pub shows_why: bool,
 }
 
 /// Something that the player is told.
@@ -69,7 +72,8 @@ impl Session {
     /// What has happened since the last call. The records take note of it.
     pub fn take_events(&mut self) -> Vec<Event> {
         let events = self.calculator.take_events();
-        events.iter().for_each(|event| self.records.note(event));
+        let today = || self.calculator.now().date();
+        events.iter().for_each(|event| self.records.note(event, today));
         events
     }
 
@@ -79,34 +83,6 @@ impl Session {
 
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), is_warning: true });
-    }
-
-    /// Starts a game as Options has it. A seed serves once.
-    pub fn new_game(&mut self) {
-        let setup = self.settings.new_game;
-        self.settings.new_game.seed = None;
-        self.start_game(setup);
-    }
-
-    pub fn start_game(&mut self, setup: Setup) {
-        self.calculator.start_game(setup);
-        self.settings.tab = Tab::Game;
-    }
-
-    /// After a loss: a new game at the same level.
-    pub fn retry(&self) -> Option<Setup> {
-        let notes = self.calculator.notes()?;
-        let is_lost = notes.stage == Stage::Over && notes.verdict() == Some(Verdict::Loss);
-        is_lost.then_some(Setup { seed: None, level: notes.level, fair: notes.score.fair })
-    }
-
-    /// Puts the round's matrix into the Solver, which counts as help while it is still to be played.
-    pub fn study_round(&mut self) {
-        if let Some(notes) = self.calculator.notes().filter(|notes| notes.is_complete) {
-            self.calculator.accept_help(false);
-            self.solver.take_matrix(&notes.rows);
-            self.settings.tab = Tab::Solver;
-        }
     }
 
     /// Does the Solver's job, if there is one, without a thread.

@@ -1,29 +1,50 @@
-//! The best games, and the count of rounds.
+//! Classic's best games and count of rounds, and the levels of Puzzles that have been solved.
 
 use crate::calculator::Event;
-use crate::game::{Score, Verdict};
+use crate::game::{LEVELS, Mode, Outcome, Page, Score};
+use jiff::civil::Date;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 pub const BEST_GAMES: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub struct BestGame {
+    pub score: Score,
+    /// The first release kept none.
+    pub date: Option<Date>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SolvedLevel {
+    /// Whether it has ever been solved without help.
+    pub is_unaided: bool,
+    /// Of the first time.
+    pub date: Option<Date>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Records {
     /// The best first: by levels cleared, then unhelped, then by the higher start and fewer tries.
-    pub best: Vec<Score>,
+    pub best: Vec<BestGame>,
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+    pub puzzles: BTreeMap<u8, SolvedLevel>,
 }
 
 impl Records {
-    pub(super) fn note(&mut self, event: &Event) {
-        match *event {
-            Event::Round(Verdict::Win) => self.won = self.won.saturating_add(1),
-            Event::Round(Verdict::Draw) => self.drawn = self.drawn.saturating_add(1),
-            Event::Round(Verdict::Loss) => self.lost = self.lost.saturating_add(1),
-            Event::GameOver(score) if score.levels_cleared > 0 => {
-                self.best.push(score);
-                self.best.sort_by_key(|score| {
+    /// The highest level of Puzzles that has been reached.
+    pub fn puzzle_level(&self) -> u8 {
+        self.puzzles.keys().last().map_or(1, |level| (level + 1).min(LEVELS))
+    }
+
+    pub(super) fn note(&mut self, event: &Event, today: impl Fn() -> Date) {
+        match event {
+            Event::Round(page) => self.note_round(page, today()),
+            &Event::GameOver(score) if score.mode == Mode::Classic && score.levels_cleared > 0 => {
+                self.best.push(BestGame { score, date: Some(today()) });
+                self.best.sort_by_key(|BestGame { score, .. }| {
                     (
                         Reverse(score.levels_cleared),
                         score.helped,
@@ -32,6 +53,19 @@ impl Records {
                     )
                 });
                 self.best.truncate(BEST_GAMES);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_round(&mut self, page: &Page, today: Date) {
+        match (page.mode, page.outcome) {
+            (Mode::Classic, Some(Outcome::Win)) => self.won = self.won.saturating_add(1),
+            (Mode::Classic, Some(Outcome::Draw)) => self.drawn = self.drawn.saturating_add(1),
+            (Mode::Classic, Some(Outcome::Loss)) => self.lost = self.lost.saturating_add(1),
+            (Mode::Puzzles, Some(Outcome::Win)) => {
+                let first = SolvedLevel { is_unaided: false, date: Some(today) };
+                self.puzzles.entry(page.level).or_insert(first).is_unaided |= !page.work.is_helped;
             }
             _ => {}
         }

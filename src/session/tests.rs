@@ -1,6 +1,7 @@
 use super::samples::SAMPLES;
 use super::*;
 use crate::calculator::Key;
+use crate::game::Mode;
 use crate::instruction::{Function, listing};
 use crate::testing::seeded;
 use jiff::civil::date;
@@ -20,6 +21,7 @@ enum Move {
     Wait(u64),
     Hurry,
     PlayRow(usize),
+    Hint,
 }
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
@@ -33,6 +35,7 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
         1 => select(vec!["SPIEL9", "BUSY"]).prop_map(Move::Call),
         6 => (0..3000_u64).prop_map(Move::Wait),
         1 => Just(Move::Hurry),
+        1 => Just(Move::Hint),
         1 => (0..3_usize).prop_map(Move::PlayRow),
     ];
     vec(one, 1..70)
@@ -58,12 +61,16 @@ fn single_keys(moves: Vec<Move>) -> Vec<Move> {
     moves.into_iter().flat_map(spell).collect()
 }
 
-fn busy_session(in_game: bool) -> Session {
+fn games() -> impl Strategy<Value = Option<Mode>> {
+    proptest::option::of(select(&Mode::ALL[..]))
+}
+
+fn busy_session(game: Option<Mode>) -> Session {
     let mut session = Session::default();
     session.settings.pace = Pace::Original;
     session.load(&listing::read(BUSY.as_bytes()).unwrap()).unwrap();
-    if in_game {
-        session.start_game(Setup { seed: Some(3), level: 19, fair: false })
+    if let Some(mode) = game {
+        session.start_game(Setup { mode, seed: Some(3), level: 19, fair: false })
     } else {
         session.calculator.tap(Key::RunStop)
     }
@@ -88,6 +95,7 @@ fn make(one: &Move, session: &mut Session, in_two_parts: bool) -> (String, Vec<E
             session.calculator.halt();
         }
         Move::PlayRow(row) => session.calculator.play_row(row),
+        Move::Hint => session.calculator.take_hint(),
         Move::Call(_) => unreachable!("names are spelled out first"),
     }
     (
@@ -101,8 +109,8 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn saving_and_restoring_between_any_two_keys_changes_nothing(moves in moves(), in_game: bool) {
-        let (mut kept, mut restored) = (busy_session(in_game), busy_session(in_game));
+    fn saving_and_restoring_between_any_two_keys_changes_nothing(moves in moves(), game in games()) {
+        let (mut kept, mut restored) = (busy_session(game), busy_session(game));
         for one in single_keys(moves) {
             let (expected, got) = (make(&one, &mut kept, false), make(&one, &mut restored, false));
             prop_assert_eq!(&got, &expected);
@@ -113,8 +121,8 @@ proptest! {
     }
 
     #[test]
-    fn time_in_two_parts_is_time_in_one(moves in moves(), in_game: bool) {
-        let (mut whole, mut parted) = (busy_session(in_game), busy_session(in_game));
+    fn time_in_two_parts_is_time_in_one(moves in moves(), game in games()) {
+        let (mut whole, mut parted) = (busy_session(game), busy_session(game));
         for one in single_keys(moves) {
             prop_assert_eq!(make(&one, &mut parted, true), make(&one, &mut whole, false));
         }
@@ -125,8 +133,8 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_keys_make_the_calculator_panic_or_leave_it_unsound(moves in moves(), in_game: bool) {
-        let mut session = busy_session(in_game);
+    fn no_keys_make_the_calculator_panic_or_leave_it_unsound(moves in moves(), game in games()) {
+        let mut session = busy_session(game);
         session.calculator.settle(500).ok();
         for (keys_left, one) in single_keys(moves).into_iter().rev().enumerate().rev() {
             let calculator = &mut session.calculator;
@@ -213,37 +221,26 @@ fn the_samples_do_what_they_say() {
 fn the_records_count_rounds_and_rank_games() {
     let session = &mut Session::default();
     for helped in [true, false] {
-        session.start_game(Setup { seed: Some(12), level: 21, fair: false });
+        session.start_game(Setup { seed: Some(12), level: 21, ..Setup::default() });
         keys(session, "");
         if helped {
-            session.study_round();
+            session.study(&[vec![0]]);
         }
         keys(session, "3 R/S");
     }
-    session.start_game(Setup { seed: Some(7), level: 1, fair: false });
+    session.start_game(Setup { seed: Some(7), level: 1, ..Setup::default() });
     keys(session, "1 R/S");
     session.take_events();
     let records = &session.records;
     assert_eq!((records.won, records.drawn, records.lost), (2, 0, 1));
     assert_eq!(
-        Vec::from_iter(records.best.iter().map(|score| (score.levels_cleared, score.helped))),
+        Vec::from_iter(
+            records.best.iter().map(|best| (best.score.levels_cleared, best.score.helped))
+        ),
         [(1, false), (1, true)]
     );
-    assert_eq!(session.retry(), Some(Setup { seed: None, level: 1, fair: false }));
-}
-
-#[test]
-fn the_coach_ranks_rows_by_sign_not_by_worth() {
-    let coaching =
-        coach::Coaching::of(&[vec![5, -1, -1], vec![-1, 5, -1], vec![-1, -1, 5], vec![1, 1, 0]])
-            .unwrap();
-    assert_eq!(coaching.solution.value.to_string(), "1");
-    assert_eq!(
-        (coaching.rows[3].worth.to_string(), coaching.rows[3].win.to_string()),
-        ("2/3".into(), "2/3".into())
-    );
-    assert_eq!(coaching.best_rows, [3]);
-    assert_eq!(coach::Coaching::of(&[vec![1, 1], vec![2, 2]]).unwrap().best_rows, [1]);
+    assert!(records.best.iter().all(|best| best.date == Some(session.calculator.now().date())));
+    assert_eq!(session.retry(), Some(Setup::default()));
 }
 
 #[test]

@@ -6,11 +6,16 @@ use dashu_ratio::RBig;
 
 /// Rounded to that many places, without trailing zeros.
 pub fn rounded(number: &RBig, places: usize) -> String {
+    fixed(number, places).trim_end_matches('0').trim_end_matches('.').into()
+}
+
+/// With a point and all the places, so that figures line up.
+pub fn fixed(number: &RBig, places: usize) -> String {
     let scaled = (number * RBig::from(UBig::from(10_u8).pow(places))).round();
     let mut digits = format!("{:01$}", (&scaled).unsigned_abs(), places + 1);
     digits.insert(digits.len() - places, '.');
     let sign = if scaled < 0.into() { "-" } else { "" };
-    format!("{sign}{}", digits.trim_end_matches('0').trim_end_matches('.'))
+    format!("{sign}{digits}")
 }
 
 /// Four places, or more where a small number needs them.

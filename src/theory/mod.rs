@@ -11,4 +11,4 @@ pub mod report;
 pub mod solver;
 pub mod working;
 
-pub use matrix::{Matrix, NamedGame, Side};
+pub use matrix::{Matrix, NamedGame, Side, as_weights};

@@ -1,16 +1,20 @@
 //! What the mouse and the PC's keys do.
 
-use super::action::{Action, Field, GameAction, SolverAction};
+use super::action::{Action, Field, GameAction, Question, SolverAction};
 use super::geometry::{Viewport, point};
 use super::pad::TABS;
 use super::widgets::Edit;
-use super::{ClipboardRequest, Destination, KeyPress, Ui, pc_keys};
+use super::{Click, ClipboardRequest, Destination, KeyPress, Ui, pc_keys};
 use crate::calculator::Key;
+use crate::game::{Mark, Mode};
 use crate::session::{Session, Tab};
+use crate::theory::Side;
 use std::time::Duration;
 
-/// GETKEY takes R/S like any key, so a second one within this time stops the program, as on the real one.
+/// Two presses or clicks within this time belong together.
 const DOUBLE_PRESS: Duration = Duration::from_millis(500);
+/// How far the pointer may drift during a double click.
+const STEADY_HAND: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Named {
@@ -57,10 +61,11 @@ impl Ui {
             self.release(session);
         }
         // Several inputs can come within a frame, and each must find the controls that the last has left.
-        if matches!(input, Input::Click | Input::Wheel(_) | Input::Named(_)) {
+        if matches!(input, Input::Click | Input::Wheel(_) | Input::Named(_) | Input::Character('?'))
+        {
             self.lay_out(session);
         }
-        if self.offer_to_note(&input, session) {
+        if (input == Input::Click && self.is_stray_click()) || self.offer_to_note(&input, session) {
             return None;
         }
         match input {
@@ -73,18 +78,29 @@ impl Ui {
             Input::Click => return self.click(session),
             Input::Wheel(notches) => self.widgets.turn_wheel(&self.scene, notches),
             Input::Release => {}
-            Input::Pasted(Destination::Calculator, text) => session.paste(&text),
-            Input::Pasted(Destination::Programs, text) => session.paste_programs(&text),
-            Input::Pasted(Destination::Solver, text) => session.solver.paste(text),
-            Input::Pasted(Destination::Field(field), text) => {
-                self.edit(field, Edit::Insert(text.trim()), session)
-            }
+            Input::Pasted(destination, text) => self.paste(destination, text, session),
         }
         None
     }
 
     fn action_under_pointer(&self) -> Option<Action> {
         Some(self.scene.hotspot_at(self.widgets.pointer?)?.action)
+    }
+
+    /// Whether this is the second half of a double click, and its first half met something else.
+    fn is_stray_click(&mut self) -> bool {
+        let (Some(place), action) = (self.widgets.pointer, self.action_under_pointer()) else {
+            return false;
+        };
+        let is_stray = self.last_click.is_some_and(|first| {
+            first.age < DOUBLE_PRESS
+                && first.place.distance(place) < STEADY_HAND
+                && first.action != action
+        });
+        if !is_stray {
+            self.last_click = Some(Click { place, action, age: Duration::ZERO });
+        }
+        is_stray
     }
 
     /// Tells whether a note has taken the input. One that is no warning also makes way for any other.
@@ -115,6 +131,7 @@ impl Ui {
         let calculator = &mut session.calculator;
         let is_double =
             self.last_press.is_some_and(|last| last.key == key && last.age < DOUBLE_PRESS);
+        // GETKEY takes R/S like any key, so a second one stops the program, as on the real one.
         if key == Key::RunStop
             && is_double
             && calculator.is_running()
@@ -143,8 +160,51 @@ impl Ui {
         self.press(key, session);
     }
 
-    fn edit(&mut self, field: Field, edit: Edit, session: &mut Session) {
+    pub(super) fn edit(&mut self, field: Field, edit: Edit, session: &mut Session) {
         self.widgets.edit(field.text(session), edit, |text| field.accept(text, session));
+    }
+
+    /// The letters that belong to the pad: in answer to a question, in the matrix, and for "Why?".
+    fn action_for_letter(&self, letter: char) -> Option<Action> {
+        use GameAction::{PlayRow, ToggleWhy};
+        let strike = |side, index| GameAction::Mark(Mark::Strike(side, index));
+        let focus = match self.widgets.focus() {
+            Some(Action::Game(action)) => Some(action),
+            _ => None,
+        };
+        let action = match (letter, &self.widgets.question, focus) {
+            ('L', Some(Question::LeaveGame(_) | Question::LeaveGameToPaste(..)), _) => {
+                return Some(Action::Answer(true));
+            }
+            ('R', _, Some(PlayRow(row) | GameAction::Mark(Mark::Ring(row, _)))) => {
+                strike(Side::Row, row)
+            }
+            ('C', _, Some(GameAction::Mark(Mark::Ring(_, column)))) => strike(Side::Column, column),
+            ('R' | 'C', _, Some(GameAction::Mark(mark))) => GameAction::Mark(mark),
+            ('?', ..) if self.scene.hotspot_for(ToggleWhy.into()).is_some() => ToggleWhy,
+            _ => return None,
+        };
+        Some(action.into())
+    }
+
+    /// Esc goes back one step: the nearest thing first, and the game last of all.
+    fn go_back(&mut self, session: &mut Session) -> Option<ClipboardRequest> {
+        let (calculator, settings) = (&mut session.calculator, &session.settings);
+        let is_live = calculator.has_live_game();
+        let is_away =
+            !settings.is_pad_hidden && (settings.tab != Tab::Game || self.view.shows_records);
+        match (self.widgets.question.take(), self.widgets.focus()) {
+            (Some(_), _) => {}
+            (_, Some(_)) => self.widgets.set_focus(None),
+            _ if !is_live && (calculator.is_running() || !calculator.is_waiting()) => {
+                calculator.halt()
+            }
+            _ if calculator.back_out() => {}
+            _ if is_away => return self.perform(Action::Back, session),
+            _ if is_live => return self.perform(GameAction::Quit.into(), session),
+            _ => calculator.halt(),
+        }
+        None
     }
 
     fn type_character(
@@ -157,6 +217,12 @@ impl Ui {
         let sees_game = session.settings.tab == Tab::Game && !session.settings.is_pad_hidden;
         let is_idle =
             calculator.is_waiting() && !calculator.is_prompting() && !calculator.in_program_mode();
+        if let Some(action) = self
+            .action_for_letter(letter)
+            .filter(|_| !(letter == '?' && calculator.takes_letters()))
+        {
+            return self.perform(action, session);
+        }
         match self.widgets.focus() {
             Some(Action::Field(field)) if character == ' ' => {
                 self.widgets.set_focus(Some(field.next(session)))
@@ -202,11 +268,7 @@ impl Ui {
             }
             (Named::Enter, Some(control)) => return self.perform(control, session),
             (Named::Tab, _) => calculator.hurry(),
-            // Esc undoes the nearest thing first.
-            (Named::Escape, _) if widgets.question.is_some() => widgets.question = None,
-            (Named::Escape, Some(_)) => widgets.set_focus(None),
-            (Named::Escape, None) if calculator.has_live_game() => calculator.abandon_game(),
-            (Named::Escape, None) => calculator.halt(),
+            (Named::Escape, _) => return self.go_back(session),
             (Named::Enter, None) if calculator.asks_yes_or_no() => {}
             (Named::Enter, None) if calculator.has_row_keyed() => self.press(Key::RunStop, session),
             (Named::Enter, None) if calculator.takes_letters() => self.press(Key::Alpha, session),
@@ -226,7 +288,11 @@ impl Ui {
                 let field = self.widgets.field().map(Destination::Field);
                 return Some(ClipboardRequest::Paste(field.unwrap_or(Destination::Calculator)));
             }
-            'N' => GameAction::New.into(),
+            'N' => {
+                let last = session.calculator.notes().map(|notes| notes.score.mode);
+                GameAction::Play(last.unwrap_or(Mode::Classic)).into()
+            }
+            'R' => GameAction::ShowRecords.into(),
             'H' if tab.is_some() => GameAction::Hint.into(),
             'P' => Action::TogglePad,
             _ => return None,

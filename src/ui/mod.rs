@@ -51,18 +51,29 @@ struct KeyPress {
     age: Duration,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Click {
+    place: geometry::Point,
+    /// What lay there.
+    action: Option<Action>,
+    age: Duration,
+}
+
 /// What belongs to the window rather than to the session, and so is not saved.
 #[derive(Default)]
 pub struct Ui {
     scene: Scene,
     widgets: Widgets,
+    view: pad::GameView,
     last_press: Option<KeyPress>,
+    last_click: Option<Click>,
 }
 
 impl Ui {
     pub fn advance(&mut self, time: Duration) {
-        if let Some(press) = &mut self.last_press {
-            press.age = press.age.saturating_add(time);
+        let press = self.last_press.iter_mut().map(|press| &mut press.age);
+        for age in press.chain(self.last_click.iter_mut().map(|click| &mut click.age)) {
+            *age = age.saturating_add(time);
         }
     }
 
@@ -88,7 +99,8 @@ impl Ui {
             face::draw_tip(&mut scene, case, &pc_keys::name(key, &session.calculator));
         }
         let pen = &mut Pen { scene: &mut scene, widgets: &self.widgets };
-        pad::draw(pen, session);
+        self.view.follow(session);
+        pad::draw(pen, session, &self.view);
         if let Some(notice) = &session.notice {
             pen.note(face::below_keys(case), notice);
         }
@@ -113,7 +125,7 @@ impl Ui {
     /// All the writing, with a space between its pieces.
     pub fn text(&self) -> String {
         let text = |drawn: &scene::Drawn| match &drawn.shape {
-            scene::Shape::Text(_, text, _) => Some(text.clone()),
+            scene::Shape::Text(_, text, _) => Some(text.replace('\u{A0}', " ")),
             _ => None,
         };
         self.scene.drawn.iter().filter_map(text).collect::<Vec<_>>().join(" ")

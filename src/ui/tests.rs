@@ -140,9 +140,11 @@ fn the_segments_are_the_documented_ones() {
 /// An edge that the border of a tile cuts can be shaded a step differently, but edges are thin:
 /// no three pixels square may differ throughout.
 fn look_alike(one: &Canvas, other: &Canvas) -> bool {
+    /// Of a gradient. The faintest highlight is seven times this.
+    const ROUNDING: u8 = 3;
     let difference = |(one, other): (&u32, &u32)| {
         let channels = one.to_le_bytes().into_iter().zip(other.to_le_bytes());
-        channels.map(|(one, other)| one.abs_diff(other)).max().unwrap()
+        channels.map(|(one, other)| one.abs_diff(other)).max().unwrap().saturating_sub(ROUNDING)
     };
     let differences: Vec<u8> = one.pixels().iter().zip(other.pixels()).map(difference).collect();
     let differing = Vec::from_iter((0..differences.len()).filter(|&at| differences[at] > 0));
@@ -150,7 +152,7 @@ fn look_alike(one: &Canvas, other: &Canvas) -> bool {
         let mut square = (0..9).map(|cell| at + cell / 3 * one.viewport().width + cell % 3);
         square.all(|at| differences.get(at).is_some_and(|&difference| difference > 0))
     };
-    differences.iter().all(|&difference| difference < 64)
+    differences.iter().all(|&difference| difference + ROUNDING < 64)
         && differing.len() < differences.len() / 1000
         && !differing.iter().any(is_in_patch)
 }

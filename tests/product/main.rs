@@ -7,6 +7,7 @@ mod functions;
 mod game;
 mod listings;
 mod memory;
+mod modes;
 mod recorded;
 mod solve;
 mod states;

@@ -7,7 +7,8 @@ mod run;
 mod solve;
 
 use super::{Failure, print, tell};
-use crate::game::{LEVELS, SEED_LIMIT, Setup};
+use crate::game::{LEVELS, Mode, SEED_LIMIT, Setup};
+use crate::session::Records;
 use crate::text::printable;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   spiel9                                  play, or come back to where you left
   spiel9 --seed 7 --level 5 --fair        a game that a friend can play too
+  spiel9 --mode daily                     today's five puzzles
   spiel9 --no-pad                         as in 2001, with your own paper
   spiel9 run --seed 7 'SPIEL9 1 R/S'      a round without a window
   spiel9 run '2 SQRT FIX 9'               the calculator in a script
@@ -51,13 +53,16 @@ enum Command {
 /// What the window and `run` share.
 #[derive(Args)]
 struct Start {
+    /// Schröder's game, puzzles with no luck in them, or the five puzzles of the day
+    #[arg(long, value_parser = choice(Mode::ALL, Mode::name))]
+    mode: Option<Mode>,
     /// The seed of the game, up to ten digits; the same seed deals the same matrices
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..SEED_LIMIT))]
     seed: Option<u64>,
     /// The level at which the game starts, from 1 to 21
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LEVELS)))]
     level: Option<u8>,
-    /// Deal only matrices of value 0 that can be won
+    /// In Classic, deal only matrices of value 0 that can be won
     #[arg(long)]
     fair: bool,
     /// Load a program listing or .raw file; may be given more than once
@@ -69,13 +74,26 @@ struct Start {
 }
 
 impl Start {
-    /// The game that the flags ask for, if they ask for one.
-    fn setup(&self) -> Option<Setup> {
-        let is_asked = self.seed.is_some() || self.level.is_some() || self.fair;
-        is_asked.then_some(Setup {
-            seed: self.seed,
-            level: self.level.unwrap_or(1),
-            fair: self.fair,
+    fn check(&self) -> Result<(), Failure> {
+        let cause = match self.mode {
+            Some(Mode::Daily) if self.seed.is_some() || self.level.is_some() || self.fair => {
+                "--mode daily is the same for everybody, so it takes no --seed, --level or --fair"
+            }
+            Some(Mode::Puzzles) if self.fair => "--fair is for --mode classic alone",
+            _ => return Ok(()),
+        };
+        Err(Failure::WrongCall(cause.into()))
+    }
+
+    /// The game that the flags ask for, if they ask for one. Puzzles go on from the level reached.
+    fn setup(&self, records: &Records) -> Option<Setup> {
+        let Self { mode, seed, level, fair, .. } = *self;
+        let goes_on = mode == Some(Mode::Puzzles) && seed.is_none();
+        (mode.is_some() || seed.is_some() || level.is_some() || fair).then(|| Setup {
+            mode: mode.unwrap_or_default(),
+            seed,
+            level: level.unwrap_or(if goes_on { records.puzzle_level() } else { 1 }),
+            fair,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Start, choice};
 use crate::calculator::Pace;
-use crate::game::Setup;
+use crate::game::Mode;
 use crate::host::{Failure, files, window};
 use crate::session::Tab;
 
@@ -23,6 +23,7 @@ pub struct Play {
 
 impl Play {
     pub fn open(self) -> Result<(), Failure> {
+        self.start.check()?;
         window::open(self.start.state.as_deref(), |session, is_first_launch| {
             let settings = &mut session.settings;
             settings.pace =
@@ -33,11 +34,16 @@ impl Play {
                 files::load(session, &self.start.load)?;
                 session.settings.tab = Tab::Program;
             }
-            if let Some(setup) = self.start.setup() {
-                session.settings.new_game = setup;
-                session.new_game();
-            } else if is_first_launch && self.start.load.is_empty() {
-                session.start_game(Setup::default());
+            match self.start.setup(&session.records) {
+                Some(setup) if setup.mode == Mode::Classic => {
+                    session.settings.new_game = setup;
+                    session.new_game(Mode::Classic);
+                }
+                Some(setup) => session.start_game(setup),
+                None if is_first_launch && self.start.load.is_empty() => {
+                    session.new_game(Mode::Classic)
+                }
+                None => {}
             }
             Ok(())
         })

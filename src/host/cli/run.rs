@@ -3,6 +3,7 @@
 use super::{Start, print_json};
 use crate::app;
 use crate::calculator::{Event, Pace};
+use crate::game::{Mode, Page, Setup};
 use crate::host::store::Store;
 use crate::host::{Failure, disk, files, local_time, print, tell};
 use crate::machine::Value;
@@ -63,6 +64,32 @@ struct State<'a> {
     shown: &'a [String],
     tones: Vec<u8>,
     files: Vec<FileEntry>,
+    rounds: Vec<RoundEntry>,
+}
+
+/// Rows and columns count from 1.
+#[derive(Serialize)]
+struct RoundEntry {
+    level: u8,
+    row: usize,
+    column: Option<usize>,
+    best_rows: Vec<usize>,
+    chance: f64,
+    best_chance: f64,
+}
+
+impl RoundEntry {
+    fn of(page: &Page) -> Option<Self> {
+        let (odds, row) = page.odds().zip(page.chosen_row)?;
+        Some(Self {
+            level: page.level,
+            row: row + 1,
+            column: page.column.map(|column| column + 1),
+            best_rows: odds.best_rows.iter().map(|row| row + 1).collect(),
+            chance: odds.rows[row].chance.to_f64().value(),
+            best_chance: odds.best().chance.to_f64().value(),
+        })
+    }
 }
 
 #[derive(Serialize)]
@@ -86,6 +113,7 @@ fn as_field(value: Value) -> String {
 
 impl Run {
     pub fn press(self) -> Result<(), Failure> {
+        self.start.check()?;
         let opened = self.start.state.as_deref().map(Store::open).transpose()?;
         let (store, session, warning) = opened.map_or((None, None, None), |opened| {
             (Some(opened.store), opened.session, opened.warning)
@@ -99,8 +127,10 @@ impl Run {
         calculator.set_clock(self.clock.unwrap_or_else(local_time));
         // Waiting costs nothing here, so the clock may as well run as the real calculator's would.
         calculator.set_pace(Pace::Original);
-        if let Some(setup) = self.start.setup() {
-            calculator.plan_game(setup);
+        if let Some(setup) = self.start.setup(&session.records) {
+            calculator.force_mode(setup.mode);
+            // The plan is saved if this script starts no game, and a later script has its own mode.
+            calculator.plan_game(Setup { mode: Mode::Classic, ..setup });
         }
         let runaway = match script::run(calculator, &self.keys, self.max_steps) {
             Err(ScriptError::Wrong(cause)) => {
@@ -122,12 +152,13 @@ impl Run {
     }
 
     fn report(&self, session: &Session, events: Vec<Event>) -> Result<(), Failure> {
-        let (mut shown, mut tones) = (Vec::new(), Vec::new());
+        let (mut shown, mut tones, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for event in events {
             match event {
                 Event::Shown(message) => shown.push(message),
                 Event::Tone(tone) => tones.push(tone),
-                Event::Round(_) | Event::GameOver(_) => {}
+                Event::Round(page) => rounds.extend(RoundEntry::of(&page)),
+                Event::GameOver(_) => {}
             }
         }
         let (screen, machine) = (session.calculator.screen(), session.calculator.machine());
@@ -160,6 +191,7 @@ impl Run {
             shown: &shown,
             tones,
             files: files.collect(),
+            rounds,
         })
     }
 }

@@ -1,12 +1,16 @@
 //! The list of what has fallen back while a file was read.
 
 // What both a damaged field and an impossible value can cost has one name, so that it is told once.
+pub const ACCURACY: &str = "a game's accuracy";
 pub const ACTIVITY: &str = "what the calculator was doing";
 pub const ALPHA: &str = "the ALPHA register";
 pub const ASSIGNMENTS: &str = "the key assignments";
 pub const BORROWED: &str = "the registers and flags that the game had borrowed";
+pub const DATE: &str = "a record's date";
 pub const DELAY: &str = "the wait for the next step";
+pub const DIARY: &str = "the results of Daily";
 pub const DUEL: &str = "Duel's table";
+pub const EARLIER_ROUNDS: &str = "the game's earlier rounds";
 pub const FILE_NAME: &str = "a file's name (now ?)";
 pub const FILE_POINTER: &str = "a file's pointer";
 pub const FILE_SIZE: &str = "a text file's size";
@@ -19,11 +23,13 @@ pub const HALF_KEYED: &str = "the half-keyed input";
 pub const MESSAGE: &str = "the message on the display";
 pub const NEW_GAME: &str = "the options for a new game";
 pub const POINTER: &str = "the program pointer";
+pub const PUZZLES: &str = "the levels of Puzzles that were solved";
 pub const RECORDS: &str = "the best games";
 pub const RETURNS: &str = "the pending returns";
 pub const ROUND: &str = "the round in play";
 pub const SCROLL: &str = "the display's scrolling";
 pub const STATISTICS: &str = "the place of the statistics registers";
+pub const WORK: &str = "the pencil marks and hints";
 pub const WORKING_FILE: &str = "the choice of the working file";
 
 /// A notice has no room for more.

@@ -2,7 +2,14 @@
 
 #![allow(clippy::needless_update, reason = "a field that version 2 gains starts at its fallback")]
 
+use super::convert::same_variants;
 use super::{spelling, v1, v2};
+
+same_variants!(@from v1::Phase, v2::Phase:
+    Title, Deal { attempt }, Matrix, RowNumber { row }, Elements { row, from }, Think { hop },
+    Prompt, AwaitRow, NoSuchRow, Column, Element, Verdict, Question, AwaitReply, Fanfare { note },
+    Tries, Level, Over
+);
 
 pub fn to_version_2(old: v1::Session) -> v2::Session {
     v2::Session {
@@ -86,20 +93,22 @@ fn number_absent_functions(steps: &mut [String]) {
 
 fn game(old: v1::Game) -> v2::Game {
     v2::Game {
+        phase: old.phase.into(),
+        round: old.round.map(|played| round(played, old.level, old.score.helped)),
         score: score(old.score),
-        level: old.level,
-        phase: old.phase,
-        round: old.round.map(round),
         ..Default::default()
     }
 }
 
-fn round(old: v1::Round) -> v2::Round {
+fn round(old: v1::Round, level: u8, is_helped: bool) -> v2::Round {
+    // Its one hint gave everything away, and no working has more steps than this.
+    let hints = if old.is_hinted { 2 * old.deal.matrix.len() } else { 0 };
     v2::Round {
+        level,
         matrix: old.deal.matrix,
-        column: old.deal.column,
+        secret: v2::Secret::Column(old.deal.column),
         elements_shown: old.elements_shown,
-        is_hinted: old.is_hinted,
+        work: v2::Work { hints, is_helped, ..Default::default() },
         chosen_row: old.chosen_row,
         is_revealed: old.is_revealed,
         ..Default::default()
@@ -122,6 +131,6 @@ fn settings(old: v1::Settings) -> v2::Settings {
 }
 
 fn records(v1::Records { best, won, drawn, lost }: v1::Records) -> v2::Records {
-    let best = best.into_iter().map(score).collect();
+    let best = best.into_iter().map(|old| v2::BestGame { score: score(old), date: None }).collect();
     v2::Records { best, won, drawn, lost, ..Default::default() }
 }

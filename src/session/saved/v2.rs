@@ -4,8 +4,8 @@
 
 pub use super::v1::{
     Assignment, Borrowed, Catalog, Content, DataFile, Duel, DuelSize, DuelTab, ExtendedMemory,
-    HalfKeyed, LastKeyed, NamedFile, Pace, Phase, Programs, Prompt, PromptField, Solver, Stack,
-    Tab, TextFile,
+    HalfKeyed, LastKeyed, NamedFile, Pace, Programs, Prompt, PromptField, Solver, Stack, Tab,
+    TextFile,
 };
 
 use super::repairs::*;
@@ -37,6 +37,8 @@ structs! {
         /// The owner's, while a game is on. It stands apart, so that it outlives a damaged game.
         borrowed: Option<Borrowed> => BORROWED,
         next_game: Setup => NEW_GAME,
+        /// By date, as `2001-06-06`.
+        diary: BTreeMap<String, Day> => DIARY,
         activity: Activity => ACTIVITY,
         /// In nanoseconds, as is `scroll`.
         delay: u64 => DELAY,
@@ -68,13 +70,14 @@ structs! {
     #[derive(Serialize)]
     pub struct Game {
         score: Score,
-        level: u8,
         phase: Phase,
+        earlier: Vec<Round> => EARLIER_ROUNDS,
         round: Option<Round> => ROUND,
     }
 
     #[derive(Serialize)]
     pub struct Setup {
+        mode: Mode => NEW_GAME,
         seed: Option<u64> => NEW_GAME,
         level: u8 = 1 => NEW_GAME,
         fair: bool => NEW_GAME,
@@ -82,22 +85,46 @@ structs! {
 
     #[derive(Serialize)]
     pub struct Score {
+        mode: Mode => "a game's mode",
         seed: u64,
         first_level: u8,
         fair: bool => "a game's mark for fair deals",
         helped: bool => "a game's mark for help",
         levels_cleared: u8,
         tries: u32 => "a game's count of tries",
+        choices: u32 => ACCURACY,
+        best_choices: u32 => ACCURACY,
     }
 
     #[derive(Serialize)]
     pub struct Round {
+        level: u8,
         matrix: Vec<Vec<i8>>,
-        column: usize,
+        secret: Secret,
         elements_shown: usize,
-        is_hinted: bool => "the hint",
+        work: Work => WORK,
         chosen_row: Option<usize>,
         is_revealed: bool,
+    }
+
+    #[derive(Serialize)]
+    pub struct Work {
+        marks: Vec<Mark> => WORK,
+        hints: usize => WORK,
+        is_helped: bool => WORK,
+    }
+
+    #[derive(Serialize)]
+    pub struct Day {
+        answers: Vec<Answer>,
+        work: Work => WORK,
+    }
+
+    #[derive(Serialize)]
+    pub struct Answer {
+        row: usize => DIARY,
+        is_solved: bool => DIARY,
+        is_helped: bool => DIARY,
     }
 
     #[derive(Serialize)]
@@ -107,14 +134,29 @@ structs! {
         is_pad_hidden: bool => "hiding the pad",
         tab: Tab => "the choice of tab",
         new_game: Setup => NEW_GAME,
+        shows_why: bool => "showing the coach's reasons",
     }
 
     #[derive(Serialize)]
     pub struct Records {
-        best: Vec<Score> => RECORDS,
+        best: Vec<BestGame> => RECORDS,
         won: u32 => "the count of rounds won",
         drawn: u32 => "the count of rounds drawn",
         lost: u32 => "the count of rounds lost",
+        /// By level.
+        puzzles: BTreeMap<u8, SolvedLevel> => PUZZLES,
+    }
+
+    #[derive(Serialize)]
+    pub struct BestGame {
+        score: Score,
+        date: Option<String> => DATE,
+    }
+
+    #[derive(Serialize)]
+    pub struct SolvedLevel {
+        is_unaided: bool => PUZZLES,
+        date: Option<String> => DATE,
     }
 }
 
@@ -141,3 +183,76 @@ pub enum Activity {
 }
 
 impl Salvage for Activity {}
+
+#[derive(Default, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Classic,
+    Puzzles,
+    Daily,
+}
+
+impl Salvage for Mode {}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Phase {
+    Title,
+    Deal {
+        attempt: u32,
+    },
+    Matrix,
+    RowNumber {
+        row: u8,
+    },
+    Elements {
+        row: u8,
+        from: u8,
+    },
+    Think {
+        hop: u8,
+    },
+    Prompt,
+    AwaitRow,
+    NoSuchRow,
+    Column,
+    Element,
+    Odds,
+    Verdict,
+    Question,
+    AwaitReply,
+    Fanfare {
+        note: u8,
+    },
+    Tries,
+    Level,
+    Tally,
+    #[default]
+    Over,
+}
+
+impl Salvage for Phase {}
+
+#[derive(Serialize, Deserialize)]
+pub enum Secret {
+    Column(usize),
+    /// A puzzle's row.
+    Favourite(usize),
+}
+
+impl Default for Secret {
+    fn default() -> Self {
+        Self::Column(0)
+    }
+}
+
+impl Salvage for Secret {}
+
+#[derive(Serialize, Deserialize)]
+pub enum Mark {
+    StruckRow(usize),
+    StruckColumn(usize),
+    Ring(usize, usize),
+}
+
+impl Salvage for Mark {}

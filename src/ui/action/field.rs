@@ -1,7 +1,7 @@
 //! The pad's text fields, and what each stands for in the session.
 
-use super::{Action, GameAction};
-use crate::game::SEED_LIMIT;
+use super::{Action, OptionsAction};
+use crate::game::{Mode, SEED_LIMIT};
 use crate::session::Session;
 use crate::theory::Side;
 
@@ -42,7 +42,7 @@ impl Field {
     pub fn next(self, session: &Session) -> Action {
         let count = |side| session.solver.count(side);
         match self {
-            Self::Seed => GameAction::New.into(),
+            Self::Seed => OptionsAction::Start(Mode::Classic).into(),
             Self::Cell(row, column) if column + 1 < count(Side::Column) => {
                 Self::Cell(row, column + 1).into()
             }

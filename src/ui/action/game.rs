@@ -1,32 +1,74 @@
 //! What the Game tab's controls do.
 
-use crate::session::Session;
+use crate::calculator::Key;
+use crate::game::{Mark, Mode};
+use crate::session::{Session, Tab};
+use crate::ui::ClipboardRequest;
+use crate::ui::pad::GameView;
+use jiff::civil::Date;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
-    New,
-    Quit,
+    Play(Mode),
+    /// At this level.
+    PlayPuzzle(u8),
+    /// A Daily that was interrupted.
+    Resume,
     Retry,
+    Quit,
     Skip,
     PlayRow(usize),
+    /// Whether to go on.
+    Reply(bool),
+    Mark(Mark),
     Hint,
+    ToggleWhy,
     Study,
+    CopyResult(Date),
+    /// To the round before, or else after.
+    TurnPage(bool),
+    ShowRecords,
 }
 
 impl GameAction {
-    pub(super) fn perform(self, session: &mut Session) {
+    pub(super) fn leaves_game(self) -> bool {
+        matches!(self, Self::Play(_) | Self::PlayPuzzle(_) | Self::Quit)
+    }
+
+    pub(super) fn perform(
+        self,
+        session: &mut Session,
+        view: &mut GameView,
+    ) -> Option<ClipboardRequest> {
         let calculator = &mut session.calculator;
         match self {
-            Self::New => session.new_game(),
+            Self::Play(mode) => session.new_game(mode),
+            Self::PlayPuzzle(level) => session.new_game_at(Mode::Puzzles, level),
+            Self::Resume => session.new_game(Mode::Daily),
+            Self::Retry => session.start_game(session.retry()?),
             Self::Quit => calculator.abandon_game(),
-            Self::Retry => session.retry().into_iter().for_each(|setup| session.start_game(setup)),
             Self::Skip => calculator.hurry(),
             Self::PlayRow(row) => calculator.play_row(row),
-            Self::Hint if calculator.notes().is_some_and(|notes| notes.is_complete) => {
-                calculator.accept_help(true)
+            Self::Reply(goes_on) => calculator.tap(if goes_on { Key::Times } else { Key::Enter }),
+            Self::Mark(mark) => calculator.toggle_mark(mark),
+            Self::Hint if calculator.has_live_game() => {
+                calculator.take_hint();
+                (session.settings.tab, view.shows_records) = (Tab::Game, false);
             }
             Self::Hint => {}
-            Self::Study => session.study_round(),
+            Self::ToggleWhy => session.settings.shows_why ^= true,
+            Self::Study => session.study(&view.complete_page(session)?.rows),
+            Self::CopyResult(date) => {
+                let result = session.daily_result(date);
+                session.inform(format!("Copied: {result}"));
+                return Some(ClipboardRequest::Copy(result));
+            }
+            Self::TurnPage(is_back) => view.turn_page(session, is_back),
+            Self::ShowRecords => {
+                (session.settings.tab, session.settings.is_pad_hidden) = (Tab::Game, false);
+                view.shows_records = true;
+            }
         }
+        None
     }
 }

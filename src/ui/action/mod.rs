@@ -14,15 +14,19 @@ pub use options::OptionsAction;
 pub use program::ProgramAction;
 pub use solver::SolverAction;
 
-use super::widgets::Id;
-use super::{ClipboardRequest, Ui};
+use super::pad::GameView;
+use super::widgets::{Edit, Id};
+use super::{ClipboardRequest, Destination, Ui};
 use crate::calculator::Key;
+use crate::game::Notes;
 use crate::session::{Session, Tab};
 use crate::theory::duel::Size;
 
 /// What cannot be undone, and so is asked about first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
+    LeaveGame(Action),
+    LeaveGameToPaste(Destination, String),
     DeleteProgram,
     ClearMemory,
 }
@@ -36,9 +40,10 @@ pub enum Action {
     Dismiss,
     /// By this many steps down.
     Scroll(Id, i32),
-    /// Asks, or withdraws the question that stands.
-    Ask(Question),
-    Confirm(Question),
+    /// To the question that stands.
+    Answer(bool),
+    /// From another page to the game's.
+    Back,
     Field(Field),
     Game(GameAction),
     Options(OptionsAction),
@@ -69,21 +74,91 @@ kinds_of_action!(
 impl Action {
     /// Whether the arrow keys stop at it. The others have PC keys of their own.
     pub fn takes_focus(self) -> bool {
-        !matches!(self, Self::Press(_) | Self::Dismiss | Self::TogglePad)
+        !matches!(
+            self,
+            Self::Press(_) | Self::Dismiss | Self::TogglePad | Self::Game(GameAction::Quit)
+        )
+    }
+
+    fn leaves_game(self) -> bool {
+        match self {
+            Self::Game(action) => action.leaves_game(),
+            Self::Program(action) => action.leaves_game(),
+            _ => matches!(self, Self::Options(OptionsAction::Start(_))),
+        }
     }
 }
 
+/// Whether leaving the game would throw away a level cleared, or pencil work.
+fn is_at_stake(session: &Session) -> bool {
+    let notes = session.calculator.notes().filter(|_| session.calculator.has_live_game());
+    notes.is_some_and(|Notes { score, page, .. }| {
+        score.levels_cleared > 0 || !page.work.marks.is_empty()
+    })
+}
+
 impl Ui {
+    /// Does it, or asks first if it would end a game that has got somewhere.
     pub(super) fn perform(
         &mut self,
         action: Action,
         session: &mut Session,
     ) -> Option<ClipboardRequest> {
-        let was_asking = self.widgets.question.take().is_some();
+        if action.leaves_game() && is_at_stake(session) {
+            self.widgets.question = Some(Question::LeaveGame(action));
+            return None;
+        }
+        self.perform_unasked(action, session)
+    }
+
+    /// Only trying it tells whether a text is a program, whose loading ends the game.
+    pub(super) fn paste(&mut self, destination: Destination, text: String, session: &mut Session) {
+        if is_at_stake(session) && !matches!(destination, Destination::Field(_)) {
+            let mut trial = session.clone();
+            self.paste_unasked(destination, text.clone(), &mut trial);
+            if !trial.calculator.has_live_game() {
+                self.widgets.question = Some(Question::LeaveGameToPaste(destination, text));
+                return;
+            }
+        }
+        self.paste_unasked(destination, text, session);
+    }
+
+    fn paste_unasked(&mut self, destination: Destination, text: String, session: &mut Session) {
+        match destination {
+            Destination::Calculator => session.paste(&text),
+            Destination::Programs => session.paste_programs(&text),
+            Destination::Solver => session.solver.paste(text),
+            Destination::Field(field) => self.edit(field, Edit::Insert(text.trim()), session),
+        }
+    }
+
+    fn agree(&mut self, question: Question, session: &mut Session) -> Option<ClipboardRequest> {
+        match question {
+            Question::LeaveGame(action) => return self.perform_unasked(action, session),
+            Question::LeaveGameToPaste(destination, text) => {
+                self.paste_unasked(destination, text, session)
+            }
+            Question::DeleteProgram => session.calculator.delete_current_program(),
+            Question::ClearMemory => session.calculator.clear_memory(),
+        }
+        None
+    }
+
+    fn perform_unasked(
+        &mut self,
+        action: Action,
+        session: &mut Session,
+    ) -> Option<ClipboardRequest> {
+        let question = self.widgets.question.take();
+        if action.leaves_game() {
+            self.view = GameView::default();
+        }
         match action {
             Action::Press(key) => self.press(key, session),
             Action::Open(tab) => {
                 (session.settings.tab, session.settings.is_pad_hidden) = (tab, false);
+                self.view.shows_records = false;
                 if tab == Tab::Duel && session.duel.current().is_none() {
                     DuelAction::Serve(Size::default()).perform(session);
                 }
@@ -91,15 +166,15 @@ impl Ui {
             Action::TogglePad => session.settings.is_pad_hidden ^= true,
             Action::Dismiss => session.notice = None,
             Action::Scroll(id, steps) => self.widgets.scroll(&self.scene, id, steps),
-            Action::Ask(question) => self.widgets.question = Some(question).filter(|_| !was_asking),
-            Action::Confirm(Question::DeleteProgram) => session.calculator.delete_current_program(),
-            Action::Confirm(Question::ClearMemory) => session.calculator.clear_memory(),
+            Action::Answer(true) => return self.agree(question?, session),
+            Action::Answer(false) => {}
+            Action::Back => (session.settings.tab, self.view.shows_records) = (Tab::Game, false),
             Action::Field(_) => self.widgets.set_focus(Some(action)),
-            Action::Game(action) => action.perform(session),
-            Action::Options(action) => action.perform(&mut session.settings),
+            Action::Game(action) => return action.perform(session, &mut self.view),
+            Action::Options(action) => action.perform(session),
             Action::Solver(action) => return action.perform(session),
             Action::Duel(action) => action.perform(session),
-            Action::Program(action) => return action.perform(session),
+            Action::Program(action) => return action.perform(session, &mut self.widgets.question),
         }
         None
     }

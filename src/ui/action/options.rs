@@ -1,10 +1,12 @@
 //! What the Options tab's controls do.
 
 use crate::calculator::Pace;
-use crate::session::Settings;
+use crate::game::Mode;
+use crate::session::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionsAction {
+    Start(Mode),
     StartLevel(u8),
     ToggleFair,
     SetPace(Pace),
@@ -12,8 +14,10 @@ pub enum OptionsAction {
 }
 
 impl OptionsAction {
-    pub(super) fn perform(self, settings: &mut Settings) {
+    pub(super) fn perform(self, session: &mut Session) {
+        let settings = &mut session.settings;
         match self {
+            Self::Start(mode) => session.new_game_at(mode, session.settings.new_game.level),
             Self::StartLevel(level) => settings.new_game.level = level,
             Self::ToggleFair => settings.new_game.fair ^= true,
             Self::SetPace(pace) => settings.pace = pace,

@@ -6,12 +6,13 @@ use crate::ui::scene::{Align, rgb};
 use crate::ui::widgets::ink::{BOLD, CARD, FAINT, INK, PRINT, SMALL};
 use crate::ui::widgets::{Grid, Pen};
 
-const RULES: [&str; 5] = [
+const RULES: [&str; 6] = [
     "1. The calculator deals a matrix, and shows it row by row.",
     "2. You pick a row and it picks a column, neither knowing the other's choice.",
     "3. Where they cross, a positive number wins, 0 draws, and a negative one loses.",
     "4. A win takes you up a level, a draw deals again, and a loss ends the game.",
     "5. There are 21 levels, from 2 × 2 to 10 × 10. The game is Kai Schröder's, of 2001.",
+    "6. Puzzles and Daily have no luck: find the one row that mostly wins. Hints show how.",
 ];
 
 const PC_KEYS: [(&str, &str); 21] = [
@@ -19,7 +20,7 @@ const PC_KEYS: [(&str, &str); 21] = [
     ("A to Z", "the key with that blue letter"),
     ("O, P, K", "CHS, EEX, XEQ"),
     ("L, M", "STO, RCL"),
-    ("Enter", "ENTER; after a row, R/S"),
+    ("Enter, N", "ENTER; Enter also plays a row"),
     ("Backspace", "←"),
     ("Space", "R/S"),
     ("Y, N", "answer CONTIN ? Y/N"),
@@ -28,14 +29,14 @@ const PC_KEYS: [(&str, &str); 21] = [
     ("F9, F10, F12", "PRGM, USER, ON"),
     ("Page Down, Up", "SST, BST"),
     ("Tab", "skip to the next prompt"),
-    ("Esc", "quit the game; stop a program"),
+    ("Esc", "one step back; stop a program"),
     ("Ctrl+C", "copy X, ALPHA or the program"),
     ("Ctrl+V", "paste a number, text or listing"),
     ("Ctrl+N, Ctrl+H", "new game, hint"),
-    ("Ctrl+P", "hide or show the pad"),
+    ("Ctrl+R, Ctrl+P", "records, hide or show the pad"),
     ("F1 to F6", "the pad's tabs"),
     ("Arrow keys", "move about the pad"),
-    ("then Enter, Esc", "press there, leave the pad"),
+    ("then Enter, R, C", "press; strike a row, a column"),
 ];
 
 pub fn draw(pen: &mut Pen, mut area: Rect) {
@@ -45,14 +46,14 @@ pub fn draw(pen: &mut Pen, mut area: Rect) {
     let mut left = area.take_left(318.0);
     pen.heading(&mut left, "PC keys");
     for (keys, meaning) in PC_KEYS {
-        let mut line = left.take_top(22.0);
+        let mut line = left.take_top(21.5);
         pen.scene.label(line.take_left(116.0), Align::Left, keys, BOLD.sized(13.5));
         pen.scene.label(line, Align::Left, meaning, PRINT.sized(14.0));
     }
     area.take_left(6.0);
     pen.heading(&mut area, "ALPHA, after the gold key");
     for row in 1..=8 {
-        draw_key_row(pen, area.take_top(50.0), row);
+        draw_key_row(pen, area.take_top(48.0), row);
     }
     area.take_top(6.0);
     pen.paragraph(

@@ -1,14 +1,20 @@
 //! The paper pad: its tabs and its foot.
 
-mod coach;
 mod duel;
+mod foot;
 mod game;
+mod graph;
 mod help;
+mod ladder;
 mod options;
 mod program;
+mod records;
 mod solver;
+mod view;
 
-use super::action::{Action, GameAction};
+pub use view::GameView;
+
+use super::action::Action;
 use super::geometry::{Rect, STAGE};
 use super::scene::{Outline, rgb};
 use super::widgets::Pen;
@@ -27,7 +33,7 @@ pub const TABS: [(Tab, &str); 6] = [
 
 const SHEET: Rect = Rect::new(474.0, 46.0, 604.0, 737.0);
 
-pub fn draw(pen: &mut Pen, session: &Session) {
+pub fn draw(pen: &mut Pen, session: &Session, view: &GameView) {
     if session.settings.is_pad_hidden {
         pen.button(
             Rect::new(STAGE.width - 182.0, STAGE.height - 48.0, 160.0, 30.0),
@@ -35,12 +41,22 @@ pub fn draw(pen: &mut Pen, session: &Session) {
             "Ctrl+P",
             Action::TogglePad,
         );
+        if let Some(question) = &pen.widgets.question {
+            let slip = Rect::new(
+                (STAGE.width - SHEET.width) / 2.0,
+                STAGE.height - 56.0,
+                SHEET.width,
+                46.0,
+            );
+            pen.scene.fill(Outline::rounded(slip, 4.0), PAPER);
+            foot::draw_question(pen, slip.inset(8.0), session, question);
+        }
     } else {
-        draw_sheet(pen, session);
+        draw_sheet(pen, session, view);
     }
 }
 
-fn draw_sheet(pen: &mut Pen, session: &Session) {
+fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
     pen.scene.shadow(SHEET, 6.0);
     let tab_width = SHEET.width / TABS.len() as f32;
     let tab_at = |index: usize| {
@@ -60,15 +76,19 @@ fn draw_sheet(pen: &mut Pen, session: &Session) {
     area.height += 16.0;
     let foot = area.take_bottom(30.0);
     pen.rule(area.take_bottom(16.0));
+    let notes = view.notes(session);
     match session.settings.tab {
-        Tab::Game => game::draw(pen, area, session),
+        Tab::Game => match &notes {
+            Some(notes) => game::draw(pen, area, session, notes, view),
+            None => records::draw(pen, area, session),
+        },
         Tab::Options => options::draw(pen, area, session),
-        Tab::Solver => solver::draw(pen, area, session),
+        Tab::Solver => solver::draw(pen, area, session, view),
         Tab::Duel => duel::draw(pen, area, &session.duel),
         Tab::Program => program::draw(pen, area, &session.calculator),
         Tab::Help => help::draw(pen, area),
     }
-    draw_foot(pen, foot, session);
+    foot::draw(pen, foot, session, session.settings.tab == Tab::Game && notes.is_none());
 
     for (index, &(tab, name)) in TABS.iter().enumerate() {
         let is_open = tab == session.settings.tab;
@@ -81,15 +101,5 @@ fn draw_sheet(pen: &mut Pen, session: &Session) {
             if is_open { BOLD.coloured(INK) } else { PRINT },
             &format!("F{}", index + 1),
         );
-    }
-}
-
-/// Always shows the way to the plain calculator, or the way back to the game.
-fn draw_foot(pen: &mut Pen, mut foot: Rect, session: &Session) {
-    pen.button(foot.take_right(150.0), "Hide the pad", "Ctrl+P", Action::TogglePad);
-    if session.calculator.has_live_game() {
-        pen.button(foot.take_left(256.0), "Quit to the plain calculator", "Esc", GameAction::Quit);
-    } else {
-        pen.button(foot.take_left(256.0), "Play SPIEL9: new game", "Ctrl+N", GameAction::New);
     }
 }

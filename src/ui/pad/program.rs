@@ -6,17 +6,17 @@ use crate::instruction::first_label;
 use crate::machine::{Machine, Value};
 use crate::session::samples::SAMPLES;
 use crate::text::counted;
-use crate::ui::action::{Action, ProgramAction, Question};
+use crate::ui::action::ProgramAction;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
-use crate::ui::widgets::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, PRINT, RED, SMALL};
+use crate::ui::widgets::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, PRINT, SMALL};
 use crate::ui::widgets::{BUTTON_HEIGHT, Id, Pen};
 
 const LINE: f32 = 20.0;
 
 pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
     let machine = calculator.machine();
-    let last_row = area.take_bottom(BUTTON_HEIGHT);
+    let mut last_row = area.take_bottom(BUTTON_HEIGHT);
     area.take_bottom(8.0);
     let mut samples = area.take_bottom(BUTTON_HEIGHT);
     area.take_bottom(10.0);
@@ -30,7 +30,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
     if !machine.programs.in_module() && !machine.programs.current().is_empty() {
         pen.next_button(&mut row, "Run", "", ProgramAction::Run);
         pen.next_button(&mut row, "Copy", "", ProgramAction::Copy);
-        pen.next_button(&mut row, "Delete", "", Action::Ask(Question::DeleteProgram));
+        pen.next_button(&mut row, "Delete", "", ProgramAction::AskToDelete);
     }
     pen.next_button(&mut row, "Paste", "", ProgramAction::Paste);
     area.take_top(8.0);
@@ -57,7 +57,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
     for (index, sample) in SAMPLES.iter().enumerate() {
         pen.next_button(&mut samples, sample.name, "", ProgramAction::LoadSample(index));
     }
-    draw_question(pen, last_row);
+    pen.next_button(&mut last_row, "Master clear…", "", ProgramAction::AskToClear);
 }
 
 fn shown(value: Value) -> String {
@@ -157,18 +157,4 @@ fn draw_listing(pen: &mut Pen, frame: Rect, machine: &Machine) {
         line.take_left(8.0);
         pen.scene.label(line, Align::Left, &text.unwrap_or_default(), PRINT);
     });
-}
-
-/// The master clear, or the question before something is erased. A second click cannot answer it.
-fn draw_question(pen: &mut Pen, mut row: Rect) {
-    let Some(question) = pen.widgets.question else {
-        return pen.next_button(&mut row, "Master clear…", "", Action::Ask(Question::ClearMemory));
-    };
-    pen.next_button(&mut row, "No, keep it", "Esc", Action::Ask(Question::ClearMemory));
-    let (text, answer) = match question {
-        Question::DeleteProgram => ("Delete this program?", "Delete"),
-        Question::ClearMemory => ("Erase all registers, programs and files?", "Erase"),
-    };
-    pen.button(row.take_right(80.0), answer, "", Action::Confirm(question));
-    pen.scene.label(row.moved(-10.0, 0.0), Align::Right, text, BOLD.coloured(RED));
 }

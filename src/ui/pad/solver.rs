@@ -1,5 +1,6 @@
 //! The Solver tab.
 
+use super::GameView;
 use crate::session::Session;
 use crate::session::solver_tab::{Answer, Solved, SolverTab};
 use crate::text::{counted, excerpt};
@@ -14,13 +15,13 @@ use dashu_ratio::RBig;
 
 const MIX_WIDTH: f32 = 64.0;
 
-pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
+pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session, view: &GameView) {
     let solver = &session.solver;
     let mut row = area.take_top(BUTTON_HEIGHT);
     pen.next_button(&mut row, "Paste", "Ctrl+V", SolverAction::Paste);
     pen.next_button(&mut row, "Copy report", "Ctrl+C", SolverAction::CopyReport);
     pen.next_button(&mut row, "Example", "", SolverAction::Reset);
-    if session.calculator.notes().is_some_and(|notes| notes.is_complete) {
+    if view.complete_page(session).is_some() {
         pen.next_button(&mut row, "The round's matrix", "", GameAction::Study);
     }
     area.take_top(8.0);

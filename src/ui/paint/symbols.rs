@@ -27,6 +27,9 @@ const SYMBOLS: &[Symbol] = &[
     Symbol { character: '⊢', advance: 0.7, strokes: &[&[(14, 0), (14, 70)], &[(14, 35), (64, 35)]], fills: &[] },
     Symbol { character: '►', advance: 0.75, strokes: &[], fills: &[&[(10, 68), (68, 35), (10, 2)]] },
     Symbol { character: '✓', advance: 0.8, strokes: &[&[(8, 36), (30, 8), (72, 68)]], fills: &[] },
+    Symbol { character: '✗', advance: 0.8, strokes: &[&[(14, 62), (66, 8)], &[(66, 62), (14, 8)]], fills: &[] },
+    Symbol { character: '↺', advance: 0.9, strokes: &[&[(36, 56), (60, 56), (74, 48), (79, 33), (74, 18), (60, 10), (28, 10)]],
+        fills: &[&[(40, 78), (8, 56), (40, 34)]] },
     Symbol { character: '★', advance: 0.95, strokes: &[],
         fills: &[&[(47, 82), (58, 51), (91, 50), (65, 30), (74, -2), (47, 17), (20, -2), (29, 30), (3, 50), (36, 51)]] },
 ];

@@ -5,15 +5,22 @@ use crate::ui::action::Action;
 use crate::ui::geometry::{Point, point};
 use crate::ui::scene::{Hotspot, Scene};
 
+/// A control straight ahead is taken before one that is up to this much nearer, but to the side.
+const OUT_OF_LINE: f32 = 50.0;
+
 impl Widgets {
-    /// Goes to the nearest control in a direction, or without a focus to the tab's first control.
+    /// Goes to the nearest control in a direction, or without a focus to the tab's first
+    /// control. While a question stands, that is its "no".
     pub fn move_focus(&mut self, scene: &Scene, direction: Point) {
-        let mut controls = scene.hotspots.iter().filter(|hotspot| hotspot.action.takes_focus());
+        let controls = scene.hotspots.iter().filter(|hotspot| hotspot.action.takes_focus());
         let Some(from) =
             self.focus.and_then(|action| scene.hotspot_for(action)).map(|hotspot| hotspot.rect)
         else {
-            let first = controls.find(|hotspot| !matches!(hotspot.action, Action::Open(_)));
-            return self.set_focus(first.map(|hotspot| hotspot.action));
+            let first = controls
+                .map(|hotspot| hotspot.action)
+                .find(|action| !matches!(action, Action::Open(_)));
+            return self
+                .set_focus(self.question.as_ref().map_or(first, |_| Some(Action::Answer(false))));
         };
         let cost = |Hotspot { rect, action }: &Hotspot| {
             let offset =
@@ -30,10 +37,12 @@ impl Widgets {
             };
             let reach = if is_level { from.width } else { from.height } / 2.0;
             // Rows of controls are ragged, so going up or down may stray further sideways.
-            (ahead > reach).then_some((
-                along + aside * if is_level { 8.0 } else { 0.3 } + 0.02 * off_centre.abs(),
-                *action,
-            ))
+            let stray = if aside > 0.0 {
+                OUT_OF_LINE + aside * if is_level { 8.0 } else { 0.3 }
+            } else {
+                0.0
+            };
+            (ahead > reach).then_some((along + stray + 0.02 * off_centre.abs(), *action))
         };
         if let Some((_, nearest)) =
             controls.filter_map(cost).min_by(|one, other| one.0.total_cmp(&other.0))

@@ -2,6 +2,7 @@
 
 use super::Pen;
 use super::ink::{CARD, INK};
+use crate::theory::Side;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::{Outline, rgb};
 
@@ -31,6 +32,10 @@ impl Grid {
         self.cell(0, column).union(self.cell(self.rows - 1, column))
     }
 
+    pub fn line(self, side: Side, index: usize) -> Rect {
+        if side == Side::Row { self.row(index) } else { self.column(index) }
+    }
+
     pub fn whole(self) -> Rect {
         self.row(0).union(self.row(self.rows - 1))
     }
@@ -43,6 +48,14 @@ impl Grid {
     /// A strip of this width before a row.
     pub fn before(self, row: usize, width: f32) -> Rect {
         Rect { x: self.first.x - width, width, ..self.cell(row, 0) }
+    }
+
+    pub fn below(self, column: usize, height: f32) -> Rect {
+        Rect { height, ..self.cell(self.rows, column) }
+    }
+
+    pub fn after(self, row: usize, width: f32) -> Rect {
+        Rect { width, ..self.cell(row, self.columns) }
     }
 
     pub fn draw_lines(self, pen: &mut Pen) {

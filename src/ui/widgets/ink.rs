@@ -19,6 +19,8 @@ pub const PRINT: Style = Style::new(Face::Print, 14.5, PENCIL);
 pub const BOLD: Style = Style::new(Face::Legend, 14.5, PENCIL);
 pub const SMALL: Style = Style::new(Face::Print, 12.5, GREY);
 
+pub const PARAGRAPH_GAP: f32 = 3.0;
+
 /// Breaks at spaces, and within a word only where that is wider than a line.
 pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
     let mut lines = Vec::new();
@@ -45,6 +47,14 @@ pub fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
 
 pub fn line_height(style: Style) -> f32 {
     (1.32 * style.size.0).round()
+}
+
+/// Of paragraphs that are wrapped to this width.
+pub fn height_of(paragraphs: &[(String, Style)], width: f32) -> f32 {
+    let height = |(text, style): &(String, Style)| {
+        wrap(text, *style, width).len() as f32 * line_height(*style) + PARAGRAPH_GAP
+    };
+    paragraphs.iter().map(height).sum::<f32>() - PARAGRAPH_GAP
 }
 
 /// With a minus sign in place of the hyphen.

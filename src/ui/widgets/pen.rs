@@ -15,6 +15,11 @@ pub struct Pen<'a> {
     pub widgets: &'a Widgets,
 }
 
+fn button_width(text: &str, key: &str) -> f32 {
+    let rest = if key.is_empty() { 22.0 } else { SMALL.width(key) + 29.0 };
+    (BOLD.sized(14.0).width(text) + rest).round()
+}
+
 impl Pen<'_> {
     /// Lets what is drawn show, and be pressed, only within the rectangle.
     pub fn clipped(&mut self, rect: Rect, draw: impl FnOnce(&mut Self)) {
@@ -98,10 +103,20 @@ impl Pen<'_> {
         key: &str,
         action: impl Into<Action>,
     ) {
-        let width = BOLD.sized(14.0).width(text)
-            + if key.is_empty() { 22.0 } else { SMALL.width(key) + 29.0 };
-        self.button(row.take_left(width.round()), text, key, action);
+        self.button(row.take_left(button_width(text, key)), text, key, action);
         row.take_left(GAP);
+    }
+
+    /// The same from the right.
+    pub fn last_button(
+        &mut self,
+        row: &mut Rect,
+        text: &str,
+        key: &str,
+        action: impl Into<Action>,
+    ) {
+        self.button(row.take_right(button_width(text, key)), text, key, action);
+        row.take_right(GAP);
     }
 
     /// One of several, of which the chosen one is filled in.

@@ -1,6 +1,6 @@
 //! The list that scrolls.
 
-use super::ink::{BOLD, CARD, FAINT, INK, line_height, wrap};
+use super::ink::{BOLD, CARD, FAINT, INK, PARAGRAPH_GAP, height_of};
 use super::{Pen, Widgets};
 use crate::ui::action::Action;
 use crate::ui::geometry::Rect;
@@ -56,22 +56,13 @@ impl Pen<'_> {
 
     /// Paragraphs that scroll where they do not fit.
     pub fn text_pane(&mut self, area: Rect, id: Id, paragraphs: &[Paragraph]) {
-        let lines_within = |width: f32| {
-            let wrapped = paragraphs.iter().flat_map(|(text, style)| {
-                wrap(text, *style, width).into_iter().map(move |line| (line, *style))
-            });
-            let lines: Vec<Paragraph> = wrapped.collect();
-            (lines.iter().map(|line| line_height(line.1)).sum::<f32>(), lines)
-        };
-        let (height, lines) = Some(lines_within(area.width))
-            .filter(|(height, _)| *height <= area.height)
-            .unwrap_or_else(|| lines_within(area.width - BAR_WIDTH));
+        let height = Some(height_of(paragraphs, area.width))
+            .filter(|&height| height <= area.height)
+            .unwrap_or_else(|| height_of(paragraphs, area.width - BAR_WIDTH));
         self.scrolling(area, id, height, 0.0, |pen, mut whole| {
-            for (line, style) in &lines {
-                let strip = whole.take_top(line_height(*style));
-                if strip.overlaps(area) {
-                    pen.scene.label(strip, Align::Left, line, *style);
-                }
+            for (text, style) in paragraphs {
+                pen.paragraph(&mut whole, text, *style);
+                whole.take_top(PARAGRAPH_GAP);
             }
         });
     }

@@ -1,6 +1,6 @@
 //! The calculator around its machine: what is running, and what is half keyed.
 
-use super::{game, machine, same_variants, saved};
+use super::{game, machine, records, same_variants, saved};
 use crate::calculator::{Activity, Calculator, Catalog, HalfKeyed, LONGEST_WAIT, LastKeyed};
 use crate::calculator::{Prompt, PromptField, Snapshot};
 use crate::execute::KeyWait;
@@ -21,6 +21,7 @@ pub fn save(calculator: &Calculator) -> saved::Calculator {
         game: calculator.game().map(game::save),
         borrowed: calculator.game().and_then(Game::borrowed).map(game::save_borrowed),
         next_game: game::save_setup(snapshot.next_game),
+        diary: records::save_diary(calculator.diary()),
         activity: save_activity(snapshot.activity),
         delay: snapshot.delay,
         scroll: snapshot.scroll,
@@ -60,7 +61,8 @@ pub fn restore(saved: saved::Calculator, repairs: &mut Repairs) -> Result<Calcul
         is_shifted: saved.is_shifted,
         in_program_mode: saved.in_program_mode,
     };
-    let mut calculator = Calculator::restore(machine, game, snapshot);
+    let diary = records::restore_diary(saved.diary, repairs);
+    let mut calculator = Calculator::restore(machine, game, diary, snapshot);
     if has_lost_its_place {
         calculator.halt();
     }
@@ -90,8 +92,8 @@ fn save_activity(activity: Activity) -> saved::Activity {
             KeyWait::Character { tenths } => {
                 saved::Activity::AwaitingCharacter { tenths, then_run }
             }
-            KeyWait::YesOrNo => saved::Activity::AwaitingReply,
         },
+        Activity::AwaitingReply => saved::Activity::AwaitingReply,
         Activity::Catalog(Catalog { number, index, is_halted, recalls_room, then_run }) => {
             let catalog =
                 saved::Catalog { catalog: number, index, is_halted, recalls_room, then_run };
@@ -113,7 +115,7 @@ fn restore_activity(saved: saved::Activity, game: Option<&Game>) -> Option<Activ
             Activity::AwaitingKey { wait: KeyWait::Character { tenths }, then_run }
         }
         saved::Activity::AwaitingReply if game.is_some_and(Game::awaits_reply) => {
-            Activity::AwaitingKey { wait: KeyWait::YesOrNo, then_run: true }
+            Activity::AwaitingReply
         }
         saved::Activity::AwaitingReply => return None,
         saved::Activity::Catalog(saved) => {

@@ -1,7 +1,9 @@
 //! The game, and what it has borrowed from the calculator's owner.
 
-use super::{machine, same_variants, saved};
-use crate::game::{Borrowed, Deal, Game, Phase, Position, Round, Score, Setup, purge_stray_file};
+use super::{machine, round, same_variants, saved};
+use crate::game::{
+    Borrowed, Game, Mode, Phase, Position, ROUNDS_KEPT, Score, Setup, purge_stray_file,
+};
 use crate::machine::Machine;
 use crate::session::saved::Unreadable;
 use crate::session::saved::repairs::*;
@@ -9,17 +11,18 @@ use crate::session::saved::spelling::write_text;
 
 same_variants!(Phase, saved::Phase:
     Title, Deal { attempt }, Matrix, RowNumber { row }, Elements { row, from }, Think { hop },
-    Prompt, AwaitRow, NoSuchRow, Column, Element, Verdict, Question, AwaitReply, Fanfare { note },
-    Tries, Level, Over
+    Prompt, AwaitRow, NoSuchRow, Column, Element, Odds, Verdict, Question, AwaitReply, Fanfare { note },
+    Tries, Level, Tally, Over
 );
+same_variants!(Mode, saved::Mode: Classic, Puzzles, Daily);
 
 pub fn save(game: &Game) -> saved::Game {
-    let Position { score, level, phase, round } = game.position();
+    let Position { score, phase, earlier, round } = game.position();
     saved::Game {
         score: save_score(score),
-        level,
         phase: phase.into(),
-        round: round.map(save_round),
+        earlier: earlier.into_iter().map(round::save).collect(),
+        round: round.map(round::save),
     }
 }
 
@@ -34,7 +37,7 @@ pub fn restore(
         return Ok(None);
     }
     let borrowed = borrowed.map(|saved| restore_borrowed(saved, machine, repairs)).transpose()?;
-    let game = saved.map(restore_position).and_then(|position| {
+    let game = saved.map(|saved| restore_position(saved, repairs)).and_then(|position| {
         Game::restore(position.clone(), borrowed.clone()).or_else(|| {
             Game::restore(position.without_round(), borrowed.clone())
                 .inspect(|_| repairs.note(ROUND))
@@ -73,34 +76,16 @@ fn clear_up(borrowed: Option<Borrowed>, machine: &mut Machine, repairs: &mut Rep
     machine.message = None;
 }
 
-fn restore_position(saved: saved::Game) -> Position {
-    Position {
-        score: restore_score(saved.score),
-        level: saved.level,
-        phase: saved.phase.into(),
-        round: saved.round.map(restore_round),
+fn restore_position(saved: saved::Game, repairs: &mut Repairs) -> Position {
+    let (score, count) = (restore_score(saved.score, repairs), saved.earlier.len());
+    let rounds = saved.earlier.into_iter().map(|saved| round::restore(saved, repairs));
+    let earlier: Vec<_> =
+        rounds.filter(|round| round.is_played(score.mode)).take(ROUNDS_KEPT).collect();
+    if earlier.len() < count {
+        repairs.note_part_of(EARLIER_ROUNDS);
     }
-}
-
-fn save_round(round: Round) -> saved::Round {
-    saved::Round {
-        matrix: round.deal.matrix,
-        column: round.deal.column,
-        elements_shown: round.elements_shown,
-        is_hinted: round.is_hinted,
-        chosen_row: round.chosen_row,
-        is_revealed: round.is_revealed,
-    }
-}
-
-fn restore_round(saved: saved::Round) -> Round {
-    Round {
-        deal: Deal { matrix: saved.matrix, column: saved.column },
-        elements_shown: saved.elements_shown,
-        is_hinted: saved.is_hinted,
-        chosen_row: saved.chosen_row,
-        is_revealed: saved.is_revealed,
-    }
+    let round = saved.round.map(|saved| round::restore(saved, repairs));
+    Position { score, phase: saved.phase.into(), earlier, round }
 }
 
 pub fn save_borrowed(borrowed: &Borrowed) -> saved::Borrowed {
@@ -130,21 +115,42 @@ fn restore_borrowed(
 }
 
 pub fn save_score(score: Score) -> saved::Score {
-    let Score { seed, first_level, fair, helped, levels_cleared, tries } = score;
-    saved::Score { seed, first_level, fair, helped, levels_cleared, tries }
+    saved::Score {
+        mode: score.mode.into(),
+        seed: score.seed,
+        first_level: score.first_level,
+        fair: score.fair,
+        helped: score.helped,
+        levels_cleared: score.levels_cleared,
+        tries: score.tries,
+        choices: score.choices,
+        best_choices: score.best_choices,
+    }
 }
 
 /// It is still to be checked, by itself or with its game.
-pub fn restore_score(saved: saved::Score) -> Score {
-    let saved::Score { seed, first_level, fair, helped, levels_cleared, tries } = saved;
-    Score { seed, first_level, fair, helped, levels_cleared, tries }
+pub fn restore_score(saved: saved::Score, repairs: &mut Repairs) -> Score {
+    let accuracy = Some((saved.best_choices, saved.choices)).filter(|(best, all)| best <= all);
+    let (best_choices, choices) = repairs.or_default(accuracy, ACCURACY);
+    Score {
+        mode: saved.mode.into(),
+        seed: saved.seed,
+        first_level: saved.first_level,
+        fair: saved.fair,
+        helped: saved.helped,
+        levels_cleared: saved.levels_cleared,
+        tries: saved.tries,
+        choices,
+        best_choices,
+    }
 }
 
-pub fn save_setup(Setup { seed, level, fair }: Setup) -> saved::Setup {
-    saved::Setup { seed, level, fair }
+pub fn save_setup(Setup { mode, seed, level, fair }: Setup) -> saved::Setup {
+    saved::Setup { mode: mode.into(), seed, level, fair }
 }
 
 pub fn restore_setup(saved: saved::Setup, repairs: &mut Repairs) -> Setup {
-    let setup = Setup { seed: saved.seed, level: saved.level, fair: saved.fair };
+    let saved::Setup { mode, seed, level, fair } = saved;
+    let setup = Setup { mode: mode.into(), seed, level, fair };
     repairs.or_default(setup.is_possible().then_some(setup), NEW_GAME)
 }

@@ -6,6 +6,8 @@ mod files;
 mod game;
 mod machine;
 mod pad;
+mod records;
+mod round;
 
 use super::{Repairs, Unreadable, newest as saved};
 use crate::session::Session;
@@ -14,7 +16,7 @@ pub fn save(session: &Session) -> saved::Session {
     saved::Session {
         calculator: calculator::save(&session.calculator),
         settings: pad::save_settings(&session.settings),
-        records: pad::save_records(&session.records),
+        records: records::save(&session.records),
         solver: pad::save_solver(&session.solver),
         duel: pad::save_duel(&session.duel),
     }
@@ -24,7 +26,7 @@ pub fn restore(saved: saved::Session, repairs: &mut Repairs) -> Result<Session, 
     Ok(Session {
         calculator: calculator::restore(saved.calculator, repairs)?,
         settings: pad::restore_settings(saved.settings, repairs),
-        records: pad::restore_records(saved.records, repairs),
+        records: records::restore(saved.records, repairs),
         solver: pad::restore_solver(saved.solver, repairs),
         duel: pad::restore_duel(saved.duel, repairs),
         notice: None,
@@ -48,4 +50,4 @@ macro_rules! same_variants {
         }
     };
 }
-use same_variants;
+pub(super) use same_variants;

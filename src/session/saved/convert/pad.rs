@@ -1,10 +1,10 @@
-//! What the pad keeps: the settings, the records, the Solver's grid and Duel.
+//! What the pad keeps: the settings, the Solver's grid and Duel.
 
 use super::{game, same_variants, saved};
 use crate::calculator::Pace;
 use crate::session::saved::repairs::*;
 use crate::session::solver_tab::SolverTab;
-use crate::session::{BEST_GAMES, DuelTab, Records, Settings, Tab};
+use crate::session::{DuelTab, Settings, Tab};
 use crate::text::printable;
 use crate::theory::Side;
 use crate::theory::duel::{Duel, Size};
@@ -20,6 +20,7 @@ pub fn save_settings(settings: &Settings) -> saved::Settings {
         is_pad_hidden: settings.is_pad_hidden,
         tab: settings.tab.into(),
         new_game: game::save_setup(settings.new_game),
+        shows_why: settings.shows_why,
     }
 }
 
@@ -30,26 +31,8 @@ pub fn restore_settings(saved: saved::Settings, repairs: &mut Repairs) -> Settin
         is_pad_hidden: saved.is_pad_hidden,
         tab: saved.tab.into(),
         new_game: game::restore_setup(saved.new_game, repairs),
+        shows_why: saved.shows_why,
     }
-}
-
-pub fn save_records(records: &Records) -> saved::Records {
-    saved::Records {
-        best: records.best.iter().copied().map(game::save_score).collect(),
-        won: records.won,
-        drawn: records.drawn,
-        lost: records.lost,
-    }
-}
-
-pub fn restore_records(saved: saved::Records, repairs: &mut Repairs) -> Records {
-    let count = saved.best.len();
-    let scores = saved.best.into_iter().map(game::restore_score);
-    let best: Vec<_> = scores.filter(|score| score.is_possible()).take(BEST_GAMES).collect();
-    if best.len() < count {
-        repairs.note_part_of(RECORDS);
-    }
-    Records { best, won: saved.won, drawn: saved.drawn, lost: saved.lost }
 }
 
 pub fn save_solver(solver: &SolverTab) -> saved::Solver {

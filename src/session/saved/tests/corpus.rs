@@ -39,8 +39,12 @@ fn the_corpus_has_every_variant_of_version_1() {
 }
 
 /// Most of the pad has no key, so no recording shows that it came through.
+fn words(ron: &str) -> impl Iterator<Item = &str> {
+    ron.split([' ', '\n', ',', '(', ')']).filter(|word| !word.is_empty())
+}
+
 #[test]
-fn the_pad_of_version_1_comes_through_line_for_line() {
+fn the_pad_of_version_1_comes_through_word_for_word() {
     for old in corpus() {
         let Restored { session, older_version, repairs } = open(&old);
         assert_eq!((older_version, repairs), (Some(1), Vec::new()));
@@ -48,9 +52,9 @@ fn the_pad_of_version_1_comes_through_line_for_line() {
         let pad = old[old.find("  settings:").unwrap()..]
             .replace("  desk:", "  solver:")
             .replace("  puzzle:", "  duel:");
-        let mut lines = new[new.find("  settings:").unwrap()..].lines();
-        for line in pad.lines() {
-            assert!(lines.any(|new| new == line), "{line} is lost");
+        let mut new_words = words(&new[new.find("  settings:").unwrap()..]);
+        for word in words(&pad) {
+            assert!(new_words.any(|new| new == word), "{word} is lost");
         }
         assert_eq!(rewritten(&new), new);
     }

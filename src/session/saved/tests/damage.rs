@@ -43,7 +43,9 @@ fn parts<'a>(lines: &[&'a str]) -> Vec<Part<'a>> {
         if text.starts_with([')', ']', '}']) {
             continue;
         }
-        let name = text.split_once(": ").filter(|_| !text.starts_with(['"', '(']));
+        let name = text
+            .split_once(": ")
+            .filter(|_| !text.starts_with(['"', '(']) || text.ends_with(": ("));
         let name = name.map_or("", |(name, _)| name);
         path.resize(depth, "");
         path.push(name);
@@ -119,7 +121,7 @@ impl Trial {
             crate::fuzzing::parser("state")(damaged.as_bytes());
             for keys in ["", "2 R/S", "Y", "1 R/S"] {
                 script::run(&mut session.calculator, keys, 300).ok();
-                session.calculator.notes().map(|notes| notes.verdict());
+                session.calculator.notes().map(|notes| notes.page.odds());
                 session.take_events();
                 assert_sound(&session);
             }
@@ -217,4 +219,24 @@ fn a_number_half_keyed_into_a_program_never_lands_on_another_step() {
     assert_eq!(reopened.repairs, ["the half-keyed input"]);
     script::run(&mut reopened.session.calculator, "3", 9).unwrap();
     assert_eq!(reopened.session.copy().unwrap(), "01 SIN\n02 3\n03 COS\n04 12\n05 END\n");
+}
+
+#[test]
+fn no_field_of_the_other_modes_costs_more_than_itself() {
+    use crate::game::{Mark, Mode, Setup};
+    let mut session = Session::default();
+    for (mode, keys) in
+        [(Mode::Puzzles, "2 R/S Y 2 R/S Y 2 R/S Y 2 R/S Y 1 R/S"), (Mode::Daily, "1 R/S Y")]
+    {
+        session.start_game(Setup { mode, seed: Some(1), ..Setup::default() });
+        script::run(&mut session.calculator, keys, 300).unwrap();
+    }
+    session.calculator.toggle_mark(Mark::Ring(3, 3));
+    session.calculator.take_hint();
+    session.take_events();
+    assert!(!session.records.puzzles.is_empty());
+    let subjects = ["game", "diary", "records"];
+    spoil_each_part(&write(&session).unwrap(), |part| {
+        part.path.iter().any(|name| subjects.contains(name))
+    });
 }

@@ -1,0 +1,78 @@
+//! How a game stands, or how it ended.
+
+use super::daily::date_of;
+use super::{Choice, DAILY_LEVELS, LEVELS, Mode, Outcome, Round, Setup};
+use jiff::civil::Date;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub mode: Mode,
+    pub seed: u64,
+    pub first_level: u8,
+    pub fair: bool,
+    pub helped: bool,
+    pub levels_cleared: u8,
+    pub tries: u32,
+    /// The rounds in which the choice mattered, and those of them in which it was a best row.
+    pub choices: u32,
+    pub best_choices: u32,
+}
+
+impl Score {
+    pub(super) fn new(Setup { mode, level, fair, .. }: Setup, seed: u64) -> Self {
+        Self {
+            mode,
+            seed,
+            first_level: if mode == Mode::Daily { DAILY_LEVELS[0] } else { level },
+            fair: fair && mode == Mode::Classic,
+            helped: false,
+            levels_cleared: 0,
+            tries: 0,
+            choices: 0,
+            best_choices: 0,
+        }
+    }
+
+    /// Of a Daily.
+    pub fn date(self) -> Option<Date> {
+        date_of(self.seed).filter(|_| self.mode == Mode::Daily)
+    }
+
+    /// Of the next deal. None past the top of the ladder, or the end of a Daily.
+    pub fn next_level(self) -> Option<u8> {
+        match self.mode {
+            Mode::Daily => DAILY_LEVELS.get(self.tries as usize).copied(),
+            _ => Some(self.first_level + self.levels_cleared).filter(|&level| level <= LEVELS),
+        }
+    }
+
+    /// Best rows in a hundred choices.
+    pub fn accuracy(self) -> Option<u64> {
+        let (best, all) = (u64::from(self.best_choices), u64::from(self.choices));
+        (100 * best + all / 2).checked_div(all)
+    }
+
+    /// Takes a round whose outcome has just been shown.
+    pub(super) fn count(&mut self, round: &Round) {
+        self.levels_cleared += u8::from(round.outcome() == Some(Outcome::Win));
+        let odds = round.page(*self).odds().filter(|odds| odds.choice_matters());
+        if let Some((odds, row)) = odds.zip(round.chosen_row) {
+            let is_best = odds.judge(row) != Choice::Worse;
+            self.choices = self.choices.saturating_add(1);
+            self.best_choices = self.best_choices.saturating_add(is_best.into());
+        }
+    }
+
+    pub fn is_possible(self) -> bool {
+        let Self { mode, seed, first_level: level, fair, levels_cleared, tries, .. } = self;
+        let fits_daily = || {
+            self.date().is_some()
+                && level == DAILY_LEVELS[0]
+                && (levels_cleared.into()..=DAILY_LEVELS.len() as u32).contains(&tries)
+        };
+        Setup { mode, seed: Some(seed), level, fair }.is_possible()
+            && levels_cleared <= LEVELS + 1 - level
+            && self.best_choices <= self.choices
+            && (mode != Mode::Daily || fits_daily())
+    }
+}

@@ -1,0 +1,37 @@
+//! What the pad says about a round. The coach sees what the player has seen, never more.
+
+mod lesson;
+mod reasons;
+#[cfg(test)]
+mod tests;
+mod verdict;
+pub mod working;
+
+pub use lesson::lesson;
+pub use reasons::{reasons, saddles};
+pub use verdict::verdict;
+
+use crate::theory::Side;
+use crate::theory::fraction::percent;
+use dashu_ratio::RBig;
+
+/// With a space at which no line breaks.
+fn per_cent(share: &RBig) -> String {
+    format!("{}\u{A0}%", percent(share))
+}
+
+/// `row 2`, or `rows 1, 3 and 4`.
+fn named(side: Side, indices: &[usize]) -> String {
+    let numbers: Vec<String> = indices.iter().map(|index| (index + 1).to_string()).collect();
+    match &numbers[..] {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{}s\u{A0}{} and\u{A0}{last}", side.noun(), first.join(", "))
+        }
+        _ => format!("{}\u{A0}{}", side.noun(), numbers.concat()),
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,56 @@
+//! The foot of the pad: the way to the plain calculator or to a game, or else a question.
+
+use crate::game::Mode;
+use crate::session::{Session, Tab};
+use crate::text::counted;
+use crate::ui::action::{Action, GameAction, Question};
+use crate::ui::geometry::Rect;
+use crate::ui::scene::Align;
+use crate::ui::widgets::Pen;
+use crate::ui::widgets::ink::{BOLD, PRINT, RED};
+
+/// `shows_modes` tells that the page above offers the modes itself.
+pub fn draw(pen: &mut Pen, mut foot: Rect, session: &Session, shows_modes: bool) {
+    let foot = &mut foot;
+    if let Some(question) = &pen.widgets.question {
+        return draw_question(pen, *foot, session, question);
+    }
+    pen.last_button(foot, "Hide pad", "Ctrl+P", Action::TogglePad);
+    if !shows_modes {
+        pen.last_button(foot, "Records", "Ctrl+R", GameAction::ShowRecords);
+    }
+    match session.calculator.has_live_game() {
+        true if shows_modes || session.settings.tab != Tab::Game => {
+            pen.next_button(foot, "Back to the game", "Esc", Action::Back)
+        }
+        true => pen.next_button(foot, "Quit to the plain calculator", "Esc", GameAction::Quit),
+        false if shows_modes => {}
+        false => {
+            pen.scene.label(foot.take_left(40.0), Align::Left, "Play", PRINT);
+            Mode::ALL
+                .into_iter()
+                .for_each(|mode| pen.next_button(foot, mode.title(), "", GameAction::Play(mode)));
+        }
+    }
+}
+
+/// "No" stands where the buttons that ask do, so that a second click cannot agree.
+pub fn draw_question(pen: &mut Pen, mut row: Rect, session: &Session, question: &Question) {
+    let cleared = session.calculator.live_score().map_or(0, |score| score.levels_cleared.into());
+    let (text, no, yes, key) = match question {
+        Question::DeleteProgram => ("Delete this program?".into(), "Keep it", "Delete", ""),
+        Question::ClearMemory => {
+            ("Erase all registers, programs and files?".into(), "Keep them", "Erase", "")
+        }
+        Question::LeaveGame(_) | Question::LeaveGameToPaste(..) => {
+            let text = match cleared {
+                0 => "Leave this matrix, and your marks?".into(),
+                _ => format!("Leave, with {} cleared?", counted(cleared, "level")),
+            };
+            (text, "Play on", "Leave", "L")
+        }
+    };
+    pen.next_button(&mut row, no, "Esc", Action::Answer(false));
+    pen.last_button(&mut row, yes, key, Action::Answer(true));
+    pen.scene.label(row, Align::Centre, &text, BOLD.coloured(RED));
+}
