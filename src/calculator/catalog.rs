@@ -40,6 +40,7 @@ impl Catalog {
             Function::ALL
                 .iter()
                 .filter(move |function| function.is_extension() == extensions)
+                .filter(|function| machine.printer.is_plugged_in || !function.needs_printer())
                 .map(|function| function.name().to_string())
         };
         match self.number {

@@ -1,7 +1,7 @@
 //! What a finished key sequence does, in run mode and in PRGM mode.
 
 use super::{Calculator, HalfKeyed, LastKeyed};
-use crate::execute::{clear_program, resolve_name};
+use crate::execute::{clear_program, printer, resolve_name};
 use crate::instruction::{Function, Name, Step};
 use crate::machine::{Fault, KeyCode, flags, is_module_program};
 
@@ -13,6 +13,8 @@ pub enum Command {
     Catalog(u8),
     ClearProgram(Name),
     Copy(Name),
+    PrintProgram(Name),
+    PrintLines(usize),
     /// `GTO .nnn`.
     GoToLine(usize),
     /// `GTO .` with a name, which moves the pointer even in PRGM mode.
@@ -75,6 +77,8 @@ impl Calculator {
                 }
             }
             Command::Catalog(number) => self.list_catalog(number),
+            Command::PrintProgram(name) => printer::print_program(machine, name)?,
+            Command::PrintLines(count) => printer::print_lines(machine, count)?,
             Command::ClearProgram(name) => clear_program(machine, name)?,
             // Only a module's program could be copied, and ours is private.
             Command::Copy(name)

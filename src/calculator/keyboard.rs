@@ -5,7 +5,7 @@ use super::keys::Meaning;
 use super::pace::NULL_AFTER;
 use super::prompt::{Prompt, Reply};
 use super::{Activity, Calculator, HalfKeyed, Key, LastKeyed};
-use crate::execute::resolve_name;
+use crate::execute::{printer, resolve_name};
 use crate::instruction::characters::APPEND;
 use crate::instruction::{
     Argument, EntryKey, Function, Literal, Name, Operand, Step, Text, absent_function,
@@ -20,6 +20,9 @@ impl Calculator {
     /// releases it too.
     pub fn press(&mut self, key: Key) {
         self.release();
+        if self.offer_key_to_time(key) {
+            return;
+        }
         let activity = self.activity;
         match activity {
             Activity::Off if key == Key::On => return self.switch_on(),
@@ -30,7 +33,8 @@ impl Calculator {
                 self.end_input();
                 return self.halt();
             }
-            Activity::Off | Activity::Running => return,
+            Activity::Off | Activity::Running | Activity::Time(_) => return,
+            Activity::Editing(editor) => return self.press_in_editor(editor, key),
             Activity::AwaitingReply => return self.reply(key),
             Activity::AwaitingKey { wait, then_run } => {
                 return self.end_key_wait(wait, then_run, Some(key));
@@ -57,6 +61,7 @@ impl Calculator {
     /// Carries out the held key, unless it was held until `NULL`. Then let time pass, for whatever
     /// it has started.
     pub fn release(&mut self) {
+        self.release_in_time_mode();
         if let Some((command, _)) = self.held.take().filter(|&(_, held_for)| held_for < NULL_AFTER)
         {
             self.perform(command);
@@ -273,10 +278,12 @@ impl Calculator {
     pub(super) fn switch_off(&mut self) {
         self.make_ready();
         self.activity = Activity::Off;
+        self.after_switching_off();
     }
 
-    fn switch_on(&mut self) {
+    pub(super) fn switch_on(&mut self) {
         self.make_ready();
+        printer::announce(&mut self.machine);
         let flags = &mut self.machine.flags;
         (flags::AUTO_RUN + 1..flags::AUDIO)
             .chain([flags::CONTINUOUS_ON])

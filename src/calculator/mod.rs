@@ -7,25 +7,31 @@
 
 mod catalog;
 mod command;
+mod editor;
 mod keyboard;
 mod keys;
 mod module;
 mod pace;
 mod prompt;
+mod reading;
+mod running;
 mod scheduler;
 mod screen;
 mod snapshot;
 #[cfg(test)]
 mod tests;
+mod time;
 mod transfer;
 
 pub use catalog::Catalog;
+pub use editor::Editor;
 pub use keys::Key;
 pub use pace::{LONGEST_WAIT, Pace};
 pub use prompt::{Prompt, PromptField};
 pub use scheduler::Runaway;
 pub use screen::{ANNUNCIATORS, Screen};
 pub use snapshot::Snapshot;
+pub use time::TimeMode;
 pub use transfer::NoRoom;
 
 use crate::execute::{Clock, KeyWait};
@@ -61,6 +67,8 @@ pub enum Activity {
     /// The game has asked whether to go on, and waits for ever.
     AwaitingReply,
     Catalog(Catalog),
+    Editing(Editor),
+    Time(TimeMode),
 }
 
 /// What is being keyed.
@@ -172,6 +180,7 @@ impl Calculator {
                 | Activity::Paused
                 | Activity::AwaitingKey { then_run: true, .. }
                 | Activity::AwaitingReply
+                | Activity::Editing(Editor { then_run: true, .. })
         )
     }
 
@@ -187,6 +196,7 @@ impl Calculator {
     /// The master clear. It ends a game, so take the events afterwards.
     pub fn clear_memory(&mut self) {
         self.abandon_game();
+        let printer = std::mem::take(&mut self.machine.printer);
         *self = Self {
             pace: self.pace,
             clock: self.clock,
@@ -194,6 +204,8 @@ impl Calculator {
             diary: std::mem::take(&mut self.diary),
             ..Self::default()
         };
+        self.machine.printer = printer;
+        crate::execute::printer::announce(&mut self.machine);
         self.machine.show("MEMORY LOST");
     }
 }

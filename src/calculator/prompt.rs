@@ -207,6 +207,7 @@ impl Prompt {
         Reply::Done(match self.function {
             _ if self.line_digits.is_some() => Command::GoToLine(number),
             Function::Size => Command::Size(number),
+            Function::List => Command::PrintLines(number),
             Function::Del => Command::Delete(number),
             Function::Cat => Command::Catalog(number as u8),
             _ => return self.with_operand(Operand::direct(number as u8)),
@@ -228,6 +229,7 @@ impl Prompt {
                 return Reply::Unfinished;
             }
             (Function::Clp, _) => Command::ClearProgram(name),
+            (Function::Prp, _) => Command::PrintProgram(name),
             (Function::Copy, _) => Command::Copy(name),
             _ if name.is_empty() => return Reply::Unfinished,
             _ if self.line_digits.is_some() => Command::GoToLabel(name),

@@ -24,6 +24,13 @@ pub struct Screen {
 impl Calculator {
     /// Ask again after any input or time.
     pub fn screen(&self) -> Screen {
+        match self.activity {
+            Activity::Editing(editor) => self.editor_screen(editor),
+            _ => self.time_screen().unwrap_or_else(|| self.usual_screen()),
+        }
+    }
+
+    pub(super) fn usual_screen(&self) -> Screen {
         if self.activity == Activity::Off {
             return Screen::default();
         }
@@ -161,6 +168,8 @@ impl Calculator {
             Command::Delete(count) => format!("DEL {count:03}"),
             Command::Catalog(number) => format!("CAT {number}"),
             Command::ClearProgram(name) => format!("CLP {name}"),
+            Command::PrintProgram(name) => format!("PRP {name}"),
+            Command::PrintLines(count) => format!("LIST {count:03}"),
             Command::Copy(name) => format!("COPY {name}"),
             Command::GoToLine(line) => format!("GTO .{line:03}"),
             Command::GoToLabel(name) => format!("GTO .{name}"),

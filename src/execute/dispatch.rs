@@ -1,21 +1,19 @@
 //! From each function of the table to its body.
 
 use super::math::{binary, binary_keeping_y, unary};
-use super::{Clock, KeyWait, Next, Origin, Outcome, count_in_x};
-use super::{alpha, clock, files, flow, math, modes, program_files, registers};
+use super::{Clock, Next, Origin, Outcome};
+use super::{extended, flow, math, modes, printer, registers, time};
 use crate::instruction::{Function, Operand};
 use crate::machine::display::Cells;
-use crate::machine::files::TextFile;
 use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::format::Notation;
 use crate::number::{AngleMode, Number};
-use std::cmp::Ordering;
 
 const BEEP: &[u8] = &[7, 5, 8, 7];
 const TONES: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 #[inline]
-pub fn plain(machine: &mut Machine, function: Function, origin: Origin, time: &Clock) -> Outcome {
+pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &Clock) -> Outcome {
     use Function::*;
     let flags = machine.flags;
     let stack = &mut machine.stack;
@@ -69,8 +67,6 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, time: &C
         Mean => math::summarise(machine, math::mean)?,
         Sdev => math::summarise(machine, math::standard_deviation)?,
         ClSigma => math::statistics_registers(machine)?.fill(Value::ZERO),
-        SigmaRegQuery => stack.recall(machine.first_statistics_register),
-
         Enter => stack.lift(),
         Swap => std::mem::swap(&mut stack.x, &mut stack.y),
         RollDown => stack.roll_down(),
@@ -80,15 +76,6 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, time: &C
         Clst => [stack.x, stack.y, stack.z, stack.t] = [Value::ZERO; 4],
 
         Clrg => machine.registers_mut().fill(Value::ZERO),
-        Clrgx => registers::clear_block(machine)?,
-        Regmove => registers::move_block(machine, false)?,
-        Regswap => registers::move_block(machine, true)?,
-        Psize => machine.resize(count_in_x(machine, 999)?)?,
-        SizeQuery => {
-            let size = machine.registers().len();
-            machine.stack.recall(size);
-        }
-
         IsZero => return Ok(Next::Answer(stack.x.number()?.is_zero())),
         IsNotZero => return Ok(Next::Answer(!stack.x.number()?.is_zero())),
         IsNegative => return Ok(Next::Answer(stack.x.number()?.is_negative())),
@@ -99,36 +86,20 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, time: &C
         BelowY => return Ok(Next::Answer(stack.x.number()? < stack.y.number()?)),
         AtMostY => return Ok(Next::Answer(stack.x.number()? <= stack.y.number()?)),
         AboveY => return Ok(Next::Answer(stack.x.number()? > stack.y.number()?)),
-        EqualsNn => return registers::compare(machine, Ordering::is_eq),
-        DiffersFromNn => return registers::compare(machine, Ordering::is_ne),
-        BelowNn => return registers::compare(machine, Ordering::is_lt),
-        AtMostNn => return registers::compare(machine, Ordering::is_le),
-        AboveNn => return registers::compare(machine, Ordering::is_gt),
-        AtLeastNn => return registers::compare(machine, Ordering::is_ge),
-
         Deg => machine.flags.set_angle_mode(AngleMode::Degrees),
         Rad => machine.flags.set_angle_mode(AngleMode::Radians),
         Grad => machine.flags.set_angle_mode(AngleMode::Grads),
         Aon | Aoff => machine.flags.put(flags::ALPHA_MODE, function == Aon),
         On => machine.flags.put(flags::CONTINUOUS_ON, true),
-        Rclflag => stack.recall(Value::from_bytes(flags.packed())),
-        Stoflag => modes::restore_flags(machine)?,
-        ExchangeFlags => modes::exchange_flags(machine)?,
-        Pasn => modes::assign_key(machine)?,
-        Clkeys => machine.clear_assignments(),
-
         Cla => machine.alpha = Alpha::default(),
         Ashf => machine.alpha.remove_first(6),
-        Aleng => stack.recall(machine.alpha.codes().len()),
-        Anum => alpha::find_number(machine),
-        Atox => alpha::take_first(machine),
-        Xtoa => machine.alpha.append(&alpha::characters_in_x(machine)?),
-        Posa => alpha::find(machine)?,
-        Arot => alpha::rotate(machine)?,
-
         Aview | Prompt => {
             machine.message = Some(Cells::new(machine.alpha.codes()));
-            return Ok(if function == Prompt { Next::ShowAndStop } else { after_view(machine) });
+            return Ok(if function == Prompt {
+                Next::ShowAndStop
+            } else {
+                printer::echo_alpha(machine, origin)
+            });
         }
         Cld => machine.message = None,
         Pse => return Ok(Next::Pause),
@@ -136,67 +107,28 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, time: &C
         Stop => return Ok(Next::Stop),
         Off => return Ok(Next::Off),
         Rtn | End => return Ok(flow::finish(machine, function, origin)),
-        Getkey => return Ok(Next::AwaitKey(KeyWait::Code)),
-        Getkeyx => {
-            count_in_x(machine, 99)?;
-            let tenths = machine.stack.x.number()?.digits_to(1) as u16;
-            return Ok(Next::AwaitKey(KeyWait::Character { tenths }));
-        }
-        // There is no printer, and memory is always packed.
-        Adv | Pack => {}
+        // Memory is always packed.
+        Pack => {}
 
-        Crfld | Crflas => files::create(machine, function == Crflas)?,
-        Purfl => machine.files.purge(files::required_name(machine)?)?,
-        Clfl => files::clear(machine)?,
-        Reszfl => files::resize(machine)?,
-        Flsize => {
-            let size = files::open_named(machine)?.size();
-            machine.stack.recall(size);
-        }
-        Emroom => stack.recall(machine.files.room()),
-        Emdir => return Ok(Next::ListFiles),
-        Emdirx => files::directory_entry(machine)?,
-        Seekpt => files::seek(machine, None)?,
-        Seekpta => files::seek(machine, files::name_in_alpha(machine))?,
-        Rclpt => files::recall_pointer(machine, None)?,
-        Rclpta => files::recall_pointer(machine, files::name_in_alpha(machine))?,
-        Savex => machine.files.open(None)?.data()?.advance(1)?[0] = stack.x,
-        Getx => stack.recall(machine.files.open(None)?.data()?.advance(1)?[0]),
-        Saver | Getr => files::transfer_all(machine, function == Saver)?,
-        Saverx | Getrx => files::transfer_block(machine, function == Saverx)?,
-        Apprec => files::write_alpha(machine, TextFile::append_record)?,
-        Insrec => files::write_alpha(machine, TextFile::insert_record)?,
-        Appchr => files::write_alpha(machine, TextFile::append_characters)?,
-        Inschr => files::write_alpha(machine, TextFile::insert_characters)?,
-        Delrec => machine.files.open(None)?.text()?.delete_record()?,
-        Delchr => {
-            let count = count_in_x(machine, 999)?;
-            machine.files.open(None)?.text()?.delete_characters(count)?;
-        }
-        Getrec => files::read_record(machine, Alpha::default())?,
-        Arclrec => files::read_record(machine, machine.alpha)?,
-        Posfl => files::find_text(machine)?,
-        Asroom => stack.recall(machine.files.open(None)?.text()?.room()),
-        Savep => program_files::save(machine)?,
-        Getp => program_files::replace_last(machine, origin)?,
-        Getsub => program_files::append(machine)?,
-        Pclps => return program_files::clear_from(machine),
+        Adate | Almcat | Almnow | Atime | Atime24 | Clalma | Clalmx | Clk12 | Clk24 | Clkt
+        | Clktd | Clock | Clralms | Correct | Date | DatePlus | Ddays | Dmy | Dow | Mdy | Rclaf
+        | Rclalm | Rclsw | Runsw | Setaf | Setdate | Setime | Setsw | Stopsw | Sw | Swpt | Time
+        | TimePlusX | Xyzalm => return time::run(machine, function, origin, clock),
+        Aca | Acchr | Acx | Adv | PrSigma | Pra | Prbuf | Prflags | Prkeys | Prreg | Prregx
+        | Prstk | Prx | Skpchr => printer::run(machine, function, origin)?,
 
-        Time => clock::time(machine, time.now(), origin),
-        Date => clock::date(machine, time.now().date(), origin),
-        Dow => clock::day_of_week(machine, origin)?,
-        DatePlus => clock::add_days(machine)?,
-        Ddays => clock::days_between(machine)?,
-        Adate => clock::append_date(machine)?,
-        Atime => clock::append_time(machine, machine.has_24_hour_clock)?,
-        Atime24 => clock::append_time(machine, true)?,
-        Clk12 | Clk24 => machine.has_24_hour_clock = function == Clk24,
-        Mdy | Dmy => machine.flags.put(flags::DAY_FIRST, function == Dmy),
+        AboveNn | Aleng | Anum | Appchr | Apprec | Arclrec | Arot | Asroom | AtLeastNn
+        | AtMostNn | Atox | BelowNn | Clfl | Clkeys | Clrgx | Crflas | Crfld | Delchr | Delrec
+        | DiffersFromNn | Ed | Emdir | Emdirx | Emroom | EqualsNn | ExchangeFlags | Flsize
+        | Getkey | Getkeyx | Getp | Getr | Getrec | Getrx | Getsub | Getx | Inschr | Insrec
+        | Pasn | Pclps | Posa | Posfl | Psize | Purfl | Rclflag | Rclpt | Rclpta | Regmove
+        | Regswap | Reszfl | Savep | Saver | Saverx | Savex | Seekpt | Seekpta | SigmaRegQuery
+        | SizeQuery | Stoflag | Xtoa => return extended::run(machine, function, origin),
 
         // These take an argument, or belong to the keyboard.
         Arcl | Asn | Asto | Bst | Cat | Cf | Clp | Copy | Del | Dse | Eng | Exchange | Fix
-        | FlagClear | FlagClearThenClear | FlagSet | FlagSetThenClear | Gto | Isg | Lbl | Rcl
-        | Sci | Sf | SigmaReg | Size | Sst | Sto | StoAdd | StoDivide | StoMultiply
+        | FlagClear | FlagClearThenClear | FlagSet | FlagSetThenClear | Gto | Isg | Lbl | List
+        | Prp | Rcl | Sci | Sf | SigmaReg | Size | Sst | Sto | StoAdd | StoDivide | StoMultiply
         | StoSubtract | Tone | View | Xeq => {
             return Err(Fault::Nonexistent);
         }
@@ -223,11 +155,11 @@ pub fn with_operand(
         Isg | Dse => return registers::count(machine, operand, function == Dse),
         SigmaReg => math::place_statistics(machine, operand)?,
         Asto => machine.write(machine.place(operand)?, Value::from_text(machine.alpha.codes()))?,
-        Arcl => alpha::append_value(machine, machine.read(machine.place(operand)?)?),
+        Arcl => registers::append_value(machine, machine.read(machine.place(operand)?)?),
         View => {
             let value = machine.read(machine.place(operand)?)?;
             machine.message = Some(Cells::from_value(value, machine.flags.format()));
-            return Ok(after_view(machine));
+            return Ok(printer::echo_value(machine, value, origin));
         }
         Fix => machine.flags.set_format(Notation::Fix, modes::digit(machine, operand)?),
         Sci => machine.flags.set_format(Notation::Sci, modes::digit(machine, operand)?),
@@ -250,9 +182,4 @@ pub fn with_operand(
         _ => return Err(Fault::Nonexistent),
     }
     Ok(Next::Go)
-}
-
-/// With the printer enabled but absent, a program stops so that its output can be read.
-fn after_view(machine: &Machine) -> Next {
-    if machine.flags.is_set(flags::PRINTER_ENABLED) { Next::ShowAndStop } else { Next::Show }
 }

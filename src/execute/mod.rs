@@ -1,42 +1,27 @@
 //! What a step does to the machine, and what is to happen next.
 
-mod alpha;
-mod clock;
 mod dispatch;
-mod files;
+mod extended;
 mod flow;
 mod math;
 mod modes;
+pub mod printer;
 mod program_files;
 mod registers;
+pub mod time;
 
 pub use flow::{clear_program, resolve_name};
+pub use time::Clock;
 
 use crate::instruction::characters::APPEND;
 use crate::instruction::{Function, Step};
 use crate::machine::{Alpha, Fault, Machine, Value};
-use jiff::civil::DateTime;
-use std::time::Duration;
 
 /// Where a step comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Keyboard,
     Program,
-}
-
-/// The time of day, worked out only when a step asks for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Clock {
-    pub start: DateTime,
-    /// In nanoseconds.
-    pub elapsed: u64,
-}
-
-impl Clock {
-    pub fn now(&self) -> DateTime {
-        self.start.saturating_add(Duration::from_nanos(self.elapsed))
-    }
 }
 
 /// What the scheduler is to do after a step.
@@ -63,6 +48,9 @@ pub enum Next {
         run: bool,
     },
     ListFiles,
+    /// ED, on the working file.
+    Edit,
+    Time(time::Request),
     Off,
 }
 

@@ -1,6 +1,6 @@
 //! Functions that move whole programs between main and extended memory.
 
-use super::files::{file_name, required_name};
+use super::extended::files::{file_name, required_name};
 use super::flow::named_program;
 use super::{Next, Origin, Outcome};
 use crate::instruction::{Name, Step};

@@ -224,6 +224,7 @@ functions! {
     Xtoa "XTOA" [] Xrom(25, 47), None;
     Asroom "ASROOM" [] Xrom(25, 49), None;
     Clrgx "CLRGX" [] Xrom(25, 50), None;
+    Ed "ED" [] Xrom(25, 51), None;
     Emdirx "EMDIRX" [] Xrom(25, 52), None;
     Emroom "EMROOM" [] Xrom(25, 53), None;
     Getkeyx "GETKEYX" [] Xrom(25, 54), None;
@@ -236,17 +237,54 @@ functions! {
     AboveNn "X>NN?" [] Xrom(25, 61), None;
     AtLeastNn "X>=NN?" [] Xrom(25, 62), None;
     Adate "ADATE" [] Xrom(26, 1), None;
+    Almcat "ALMCAT" [] Xrom(26, 2), None;
+    Almnow "ALMNOW" [] Xrom(26, 3), None;
     Atime "ATIME" [] Xrom(26, 4), None;
     Atime24 "ATIME24" [] Xrom(26, 5), None;
     Clk12 "CLK12" [] Xrom(26, 6), None;
     Clk24 "CLK24" [] Xrom(26, 7), None;
+    Clkt "CLKT" [] Xrom(26, 8), None;
+    Clktd "CLKTD" [] Xrom(26, 9), None;
+    Clock "CLOCK" [] Xrom(26, 10), None;
+    Correct "CORRECT" [] Xrom(26, 11), None;
     Date "DATE" [] Xrom(26, 12), None;
     DatePlus "DATE+" [] Xrom(26, 13), None;
     Ddays "DDAYS" [] Xrom(26, 14), None;
     Dmy "DMY" [] Xrom(26, 15), None;
     Dow "DOW" [] Xrom(26, 16), None;
     Mdy "MDY" [] Xrom(26, 17), None;
+    Rclaf "RCLAF" [] Xrom(26, 18), None;
+    Rclsw "RCLSW" [] Xrom(26, 19), None;
+    Runsw "RUNSW" [] Xrom(26, 20), None;
+    Setaf "SETAF" [] Xrom(26, 21), None;
+    Setdate "SETDATE" [] Xrom(26, 22), None;
+    Setime "SETIME" [] Xrom(26, 23), None;
+    Setsw "SETSW" [] Xrom(26, 24), None;
+    Stopsw "STOPSW" [] Xrom(26, 25), None;
+    Sw "SW" [] Xrom(26, 26), None;
+    TimePlusX "T+X" [] Xrom(26, 27), None;
     Time "TIME" [] Xrom(26, 28), None;
+    Xyzalm "XYZALM" [] Xrom(26, 29), None;
+    Clalma "CLALMA" [] Xrom(26, 31), None;
+    Clalmx "CLALMX" [] Xrom(26, 32), None;
+    Clralms "CLRALMS" [] Xrom(26, 33), None;
+    Rclalm "RCLALM" [] Xrom(26, 34), None;
+    Swpt "SWPT" [] Xrom(26, 35), None;
+    Aca "ACA" [] Xrom(29, 1), None;
+    Acchr "ACCHR" [] Xrom(29, 2), None;
+    Acx "ACX" [] Xrom(29, 5), None;
+    List "LIST" [] Keyboard, Count;
+    Pra "PRA" [] Xrom(29, 8), None;
+    Prbuf "PRBUF" [] Xrom(29, 10), None;
+    Prflags "PRFLAGS" [] Xrom(29, 11), None;
+    Prkeys "PRKEYS" [] Xrom(29, 12), None;
+    Prp "PRP" [] Keyboard, Name;
+    Prreg "PRREG" [] Xrom(29, 16), None;
+    Prregx "PRREGX" [] Xrom(29, 17), None;
+    PrSigma "PRΣ" [] Xrom(29, 18), None;
+    Prstk "PRSTK" [] Xrom(29, 19), None;
+    Prx "PRX" [] Xrom(29, 20), None;
+    Skpchr "SKPCHR" [] Xrom(29, 22), None;
 }
 
 impl Function {
@@ -267,9 +305,13 @@ impl Function {
         self.code() != Code::Keyboard
     }
 
-    /// Whether it is one of the CX's additions, which CAT 2 lists.
+    /// Whether it is one of the CX's or the printer's additions, which CAT 2 lists.
     pub fn is_extension(self) -> bool {
-        matches!(self.code(), Code::Xrom(..))
+        matches!(self.code(), Code::Xrom(..)) || self.needs_printer()
+    }
+
+    pub fn needs_printer(self) -> bool {
+        matches!(self.code(), Code::Xrom(29, _)) || matches!(self, Self::List | Self::Prp)
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -6,8 +6,10 @@ mod fault;
 pub mod files;
 pub mod flags;
 mod keycode;
+pub mod printer;
 mod programs;
 mod stack;
+pub mod time;
 mod value;
 
 pub use alpha::Alpha;
@@ -52,7 +54,8 @@ pub struct Machine {
     pub files: ExtendedMemory,
     /// What the display shows in place of X.
     pub message: Option<Cells>,
-    pub has_24_hour_clock: bool,
+    pub time: time::TimeModule,
+    pub printer: printer::Printer,
 }
 
 impl Default for Machine {
@@ -68,7 +71,8 @@ impl Default for Machine {
             assignments: BTreeMap::new(),
             files: ExtendedMemory::default(),
             message: None,
-            has_24_hour_clock: false,
+            time: time::TimeModule::default(),
+            printer: printer::Printer::default(),
         }
     }
 }
@@ -89,7 +93,11 @@ impl Machine {
 
     /// The largest SIZE that leaves room for these programs and the key assignments.
     pub fn size_beside(&self, programs: &ProgramMemory) -> Option<usize> {
-        MAIN_REGISTERS.checked_sub(programs.registers_used() + self.assignments.len().div_ceil(2))
+        MAIN_REGISTERS.checked_sub(
+            programs.registers_used()
+                + self.assignments.len().div_ceil(2)
+                + self.time.registers_used(),
+        )
     }
 
     /// The registers that would be free with these programs. `None` if they do not fit.

@@ -1,81 +1,76 @@
-//! The cases recorded from the real calculator's firmware.
+//! The cases recorded from the real calculator's firmware. `tests/data/README.md` has their form.
 
-use crate::support::{json_lines, number, run, run_program};
+use crate::support::{in_project, json_lines, number, spiel9_with_input};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
-struct Miss {
-    case: Value,
-    field: String,
-    got: Value,
+fn outcome(case: &Value) -> Value {
+    let mut arguments = vec!["run", "--json"];
+    for (flag, field) in [("--clock", "clock"), ("--printer", "printer")] {
+        arguments.extend(case[field].as_str().into_iter().flat_map(|value| [flag, value]));
+    }
+    let listing = case["program"].as_str();
+    arguments.extend(listing.map(|_| ["--load", "-"]).into_iter().flatten());
+    arguments.push(case["keys"].as_str().unwrap());
+    let outcome = spiel9_with_input(&arguments, listing.unwrap_or_default());
+    serde_json::from_str(&outcome.output).unwrap_or(Value::String(outcome.errors))
 }
 
-/// The number of cases, and the first field that differs in each case that fails.
-fn misses(file: &str) -> (usize, Vec<Miss>) {
-    let cases = json_lines(&format!("tests/data/hp41cx/{file}.jsonl"));
-    let miss = |case: &Value| {
-        let keys = case["keys"].as_str().unwrap();
-        let got = case["program"]
-            .as_str()
-            .map_or_else(|| run(&[], keys), |listing| run_program(listing, keys));
-        let (field, _) = case["expect"]
-            .as_object()
-            .unwrap()
-            .iter()
-            .find(|(field, expected)| got[field] != **expected)?;
-        Some(Miss { case: case.clone(), field: field.clone(), got })
+/// The lines, from 1, of the cases that are known to differ. Each has its reason beside it.
+fn pinned(family: &str) -> BTreeSet<usize> {
+    let path = in_project(&format!("tests/data/hp41cx/misses/{family}.tsv"));
+    let line = |row: &str| {
+        let [line, _name, reason] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        assert!(!reason.is_empty(), "{row}");
+        line.parse().unwrap()
     };
-    (cases.len(), cases.iter().filter_map(miss).collect())
+    std::fs::read_to_string(path).unwrap_or_default().lines().map(line).collect()
 }
 
-fn describe(misses: &[Miss]) -> String {
-    let line = |Miss { case, field, got }: &Miss| {
-        format!(
-            "{} {} {}: {field} is {}, not {}\n",
-            case["name"], case["program"], case["keys"], got[field], case["expect"][field]
-        )
-    };
-    misses.iter().map(line).collect()
+/// Gives the pinned cases, with what they come to.
+fn check(family: &str) -> Vec<(Value, Value)> {
+    let (cases, pinned) =
+        (json_lines(&format!("tests/data/hp41cx/{family}.jsonl")), pinned(family));
+    assert!(!cases.is_empty() && pinned.iter().all(|line| (1..=cases.len()).contains(line)));
+    let (mut misses, mut surprises) = (Vec::new(), String::new());
+    for (case, line) in cases.into_iter().zip(1..) {
+        let got = outcome(&case);
+        let mut fields = case["expect"].as_object().unwrap().iter();
+        match (fields.find(|(field, expected)| got[field] != **expected), pinned.contains(&line)) {
+            (None, false) => {}
+            (None, true) => surprises += &format!("line {line} passes now, and needs no pin\n"),
+            (Some(_), true) => misses.push((case, got)),
+            (Some((field, expected)), false) => {
+                let (program, keys, got) =
+                    (&case["program"], &case["keys"], got.get(field).unwrap_or(&got));
+                surprises +=
+                    &format!("line {line}: {program} {keys}: {field} is {got}, not {expected}\n");
+            }
+        }
+    }
+    assert!(surprises.is_empty(), "{surprises}");
+    misses
 }
 
-macro_rules! all_pass {
-    ($($test:ident: $file:literal, $count:literal;)*) => {$(
+macro_rules! families {
+    ($($family:ident)*) => {$(
         #[test]
-        fn $test() {
-            let (count, misses) = misses($file);
-            assert_eq!(count, $count);
-            assert!(misses.is_empty(), "{} cases fail:\n{}", misses.len(), describe(&misses));
+        fn $family() {
+            check(&stringify!($family).replace('_', "-"));
         }
     )*};
 }
 
-all_pass! {
-    arithmetic: "arithmetic", 1080;
-    formats: "formats", 400;
-    keyboard: "keyboard", 182;
-    key_walks: "key-walks", 300;
-    extended_memory: "extended-memory", 48;
-    programs: "programs", 62;
-    program_walks: "program-walks", 200;
+families! {
+    alarms alpha_keys any_keys arithmetic assignments clock conversions data_files dates differences
+    ed editing extended extended_memory formats key_walks keyboard operands printer program_files
+    program_walks programs statistics stopwatch synthetic text_files
+    more_editor more_functions more_keyboard more_printer more_time
 }
-
-/// The keys of the only cases whose last digit differs from the real calculator's.
-const ONE_DIGIT_OFF: [&str; 7] = [
-    "5.8 EEX 1 CHS E^X-1",
-    "3 CHS ENTER 48 Y^X",
-    "6.300168081 EEX 2 ENTER 34 CHS Y^X",
-    "1.729 CHS COS",
-    "RAD 9.014778863 EEX 2 CHS ASIN",
-    "GRAD 9.5 EEX 3 CHS ASIN",
-    "30 ENTER 8.034017951 EEX 3 CHS P-R",
-];
 
 #[test]
 fn transcendentals_are_exact_or_one_last_digit_off() {
-    let (count, misses) = misses("transcendental");
-    assert_eq!(count, 750);
-    let missed: Vec<_> = misses.iter().map(|miss| miss.case["keys"].as_str().unwrap()).collect();
-    assert_eq!(missed, ONE_DIGIT_OFF, "{}", describe(&misses));
-    for Miss { case, got, .. } in &misses {
+    for (case, got) in check("transcendental") {
         assert_eq!(got["l"], case["expect"]["l"]);
         for field in ["x", "y"] {
             let (got, expected) = (number(&got[field]), number(&case["expect"][field]));

@@ -2,6 +2,7 @@
 
 mod convert;
 mod duel;
+mod fields;
 mod play;
 mod run;
 mod solve;

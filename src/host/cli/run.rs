@@ -1,12 +1,12 @@
 //! `spiel9 run`.
 
+use super::fields::{as_characters, as_display, as_field};
 use super::{Start, print_json};
 use crate::app;
 use crate::calculator::{Event, Pace};
 use crate::game::{Mode, Page, Setup};
 use crate::host::store::Store;
 use crate::host::{Failure, disk, files, local_time, print, tell};
-use crate::machine::Value;
 use crate::session::Session;
 use crate::session::script::{self, ScriptError};
 use jiff::civil::DateTime;
@@ -99,18 +99,6 @@ struct FileEntry {
     size: usize,
 }
 
-/// One character for each of the calculator's codes.
-fn as_characters(codes: &[u8]) -> String {
-    codes.iter().copied().map(char::from).collect()
-}
-
-fn as_field(value: Value) -> String {
-    value.number().map_or_else(
-        |_| format!("\"{}\"", as_characters(&value.text())),
-        |number| number.to_string(),
-    )
-}
-
 impl Run {
     pub fn press(self) -> Result<(), Failure> {
         self.start.check()?;
@@ -162,7 +150,7 @@ impl Run {
             }
         }
         let (screen, machine) = (session.calculator.screen(), session.calculator.machine());
-        let display = screen.cells.to_string();
+        let display = as_display(&screen.cells);
         if !self.json {
             shown.push(display);
             return print(&(shown.join("\n") + "\n"));

@@ -28,6 +28,17 @@ impl TextFile {
         &self.records
     }
 
+    /// For the editor. Fails if the records do not fit, or the pointer lies outside them.
+    pub fn rewritten(
+        &self,
+        records: Vec<Record>,
+        (record, character): (usize, usize),
+    ) -> Option<Self> {
+        let mut file = Self::holding(records);
+        file.resize(self.size).ok()?;
+        file.restore_pointer(record, character).map(|()| file)
+    }
+
     pub fn size(&self) -> usize {
         self.size
     }

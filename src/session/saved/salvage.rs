@@ -65,7 +65,7 @@ macro_rules! structs {
         impl Salvage for $name {
             #[allow(unused_variables, reason = "only essential fields go by the struct's `what`")]
             fn from_parts(ron: &str, what: &str, repairs: &mut Repairs) -> Option<Self> {
-                let [$($field,)*] = super::salvage::fields(ron, [$(stringify!($field),)*], repairs)?;
+                let [$($field,)*] = crate::session::saved::salvage::fields(ron, [$(stringify!($field),)*], repairs)?;
                 Some(Self {$(
                     $field: $field
                         .and_then(|ron| {

@@ -75,7 +75,7 @@ fn machine(mut old: v1::Machine) -> v2::Machine {
         assignments: old.assignments,
         extended_memory: old.files,
         message: old.message,
-        has_24_hour_clock: old.has_24_hour_clock,
+        time: v2::TimeModule { has_24_hour_clock: old.has_24_hour_clock, ..Default::default() },
         ..Default::default()
     }
 }

@@ -1,9 +1,8 @@
 //! The calculator around its machine: what is running, and what is half keyed.
 
-use super::{game, machine, records, same_variants, saved};
-use crate::calculator::{Activity, Calculator, Catalog, HalfKeyed, LONGEST_WAIT, LastKeyed};
+use super::{activity, game, machine, records, same_variants, saved};
+use crate::calculator::{Calculator, HalfKeyed, LONGEST_WAIT, LastKeyed};
 use crate::calculator::{Prompt, PromptField, Snapshot};
-use crate::execute::KeyWait;
 use crate::game::Game;
 use crate::instruction::{Function, Literal, Step};
 use crate::machine::Machine;
@@ -22,7 +21,7 @@ pub fn save(calculator: &Calculator) -> saved::Calculator {
         borrowed: calculator.game().and_then(Game::borrowed).map(game::save_borrowed),
         next_game: game::save_setup(snapshot.next_game),
         diary: records::save_diary(calculator.diary()),
-        activity: save_activity(snapshot.activity),
+        activity: activity::save(snapshot.activity),
         delay: snapshot.delay,
         scroll: snapshot.scroll,
         goose: snapshot.goose,
@@ -43,7 +42,7 @@ pub fn restore(saved: saved::Calculator, repairs: &mut Repairs) -> Result<Calcul
         || repairs.includes(RETURNS)
         || was_in_module != machine.programs.in_module();
 
-    let activity = restore_activity(saved.activity, game.as_ref());
+    let activity = activity::restore(saved.activity, &machine, game.as_ref());
     let half_keyed = restore_half_keyed(saved.half_keyed).filter(|&half_keyed| {
         !saved.in_program_mode || fits_program_line(half_keyed, &machine, has_lost_its_place)
     });
@@ -79,51 +78,6 @@ fn fits_program_line(half_keyed: HalfKeyed, machine: &Machine, has_lost_its_plac
         }
         HalfKeyed::Text | HalfKeyed::Prompt(_) => true,
     }
-}
-
-fn save_activity(activity: Activity) -> saved::Activity {
-    match activity {
-        Activity::Off => saved::Activity::Off,
-        Activity::Idle => saved::Activity::Idle,
-        Activity::Running => saved::Activity::Running,
-        Activity::Paused => saved::Activity::Paused,
-        Activity::AwaitingKey { wait, then_run } => match wait {
-            KeyWait::Code => saved::Activity::AwaitingKeyCode { then_run },
-            KeyWait::Character { tenths } => {
-                saved::Activity::AwaitingCharacter { tenths, then_run }
-            }
-        },
-        Activity::AwaitingReply => saved::Activity::AwaitingReply,
-        Activity::Catalog(Catalog { number, index, is_halted, recalls_room, then_run }) => {
-            let catalog =
-                saved::Catalog { catalog: number, index, is_halted, recalls_room, then_run };
-            saved::Activity::Catalog(catalog)
-        }
-    }
-}
-
-fn restore_activity(saved: saved::Activity, game: Option<&Game>) -> Option<Activity> {
-    Some(match saved {
-        saved::Activity::Off => Activity::Off,
-        saved::Activity::Idle => Activity::Idle,
-        saved::Activity::Running => Activity::Running,
-        saved::Activity::Paused => Activity::Paused,
-        saved::Activity::AwaitingKeyCode { then_run } => {
-            Activity::AwaitingKey { wait: KeyWait::Code, then_run }
-        }
-        saved::Activity::AwaitingCharacter { tenths, then_run } => {
-            Activity::AwaitingKey { wait: KeyWait::Character { tenths }, then_run }
-        }
-        saved::Activity::AwaitingReply if game.is_some_and(Game::awaits_reply) => {
-            Activity::AwaitingReply
-        }
-        saved::Activity::AwaitingReply => return None,
-        saved::Activity::Catalog(saved) => {
-            let saved::Catalog { catalog: number, index, is_halted, recalls_room, then_run } =
-                saved;
-            Activity::Catalog(Catalog { number, index, is_halted, recalls_room, then_run })
-        }
-    })
 }
 
 fn save_half_keyed(half_keyed: HalfKeyed) -> saved::HalfKeyed {

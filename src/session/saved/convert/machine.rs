@@ -1,6 +1,6 @@
 //! Main memory: the stack, registers, flags, programs and key assignments.
 
-use super::{files, saved};
+use super::{devices, files, saved, time};
 use crate::instruction::{Function, Name, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Assignment, Flags, KeyCode, Machine, ProgramMemory, Stack, Value};
@@ -24,7 +24,8 @@ pub fn save(machine: &Machine) -> saved::Machine {
         assignments: machine.assignments().map(assignment).collect(),
         extended_memory: files::save(&machine.files),
         message: machine.message.as_ref().map(|cells| write_text(&Vec::from_iter(cells.codes()))),
-        has_24_hour_clock: machine.has_24_hour_clock,
+        time: time::save(&machine.time),
+        printer: devices::save_printer(&machine.printer),
     }
 }
 
@@ -39,7 +40,8 @@ pub fn restore(saved: saved::Machine, repairs: &mut Repairs) -> Result<Machine, 
     machine.files = files::restore(saved.extended_memory, repairs);
     let message = saved.message.map(|text| read_text(&text).map(|codes| Some(Cells::new(&codes))));
     machine.message = message.and_then(|message| repairs.or_default(message, MESSAGE));
-    machine.has_24_hour_clock = saved.has_24_hour_clock;
+    machine.time = time::restore(saved.time, repairs);
+    machine.printer = devices::restore_printer(saved.printer, repairs);
 
     // These three share main memory, and only empty registers can give way.
     machine.restore_registers(Vec::new());

@@ -1,13 +1,16 @@
 //! Between the newest format and the live types. Each file has a `save` and a `restore` for its
 //! subject. Nothing in a file is trusted: what is impossible falls back here, and is noted.
 
+mod activity;
 mod calculator;
+mod devices;
 mod files;
 mod game;
 mod machine;
 mod pad;
 mod records;
 mod round;
+mod time;
 
 use super::{Repairs, Unreadable, newest as saved};
 use crate::session::Session;

@@ -1,6 +1,6 @@
 //! Functions on the directory, data files and text files of extended memory.
 
-use super::{control_fields, count_in_x};
+use crate::execute::{control_fields, count_in_x};
 use crate::instruction::Name;
 use crate::machine::files::{Content, DataFile, TextFile, program_bytes};
 use crate::machine::{Alpha, Fault, Machine, Value, flags};

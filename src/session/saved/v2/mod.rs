@@ -2,6 +2,14 @@
 //!
 //! A type that it shares with version 1 must be copied here before it can change.
 
+mod activity;
+mod devices;
+mod time;
+
+pub use activity::*;
+pub use devices::*;
+pub use time::*;
+
 pub use super::v1::{
     Assignment, Borrowed, Catalog, Content, DataFile, Duel, DuelSize, DuelTab, ExtendedMemory,
     HalfKeyed, LastKeyed, NamedFile, Pace, Programs, Prompt, PromptField, Solver, Stack, Tab,
@@ -64,7 +72,8 @@ structs! {
         assignments: BTreeMap<i64, Assignment> => ASSIGNMENTS,
         extended_memory: ExtendedMemory => "the files",
         message: Option<String> => MESSAGE,
-        has_24_hour_clock: bool => "the choice of 12 or 24 hours",
+        time: TimeModule => "the clock, the stopwatch and the alarms",
+        printer: Printer => "the printer",
     }
 
     #[derive(Serialize)]
@@ -159,30 +168,6 @@ structs! {
         date: Option<String> => DATE,
     }
 }
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Activity {
-    Off,
-    #[default]
-    Idle,
-    Running,
-    Paused,
-    /// GETKEY.
-    AwaitingKeyCode {
-        then_run: bool,
-    },
-    /// GETKEYX.
-    AwaitingCharacter {
-        tenths: u16,
-        then_run: bool,
-    },
-    /// The game has asked whether to go on.
-    AwaitingReply,
-    Catalog(Catalog),
-}
-
-impl Salvage for Activity {}
 
 #[derive(Default, Serialize, Deserialize)]
 pub enum Mode {

@@ -1,19 +1,9 @@
 //! Functions on the ALPHA register.
 
-use super::count_in_x;
+use crate::execute::count_in_x;
 use crate::instruction::{EntryKey, Literal};
-use crate::machine::{Alpha, Fault, Machine, Value, flags};
+use crate::machine::{Alpha, Fault, Machine, flags};
 use crate::number::Number;
-
-/// ARCL.
-pub fn append_value(machine: &mut Machine, value: Value) {
-    match value.number() {
-        Ok(number) => {
-            machine.alpha.append(machine.flags.format().write(number).to_text().as_bytes())
-        }
-        Err(_) => machine.alpha.append(&value.text()),
-    }
-}
 
 /// The text in X, or the character whose code it is.
 pub fn characters_in_x(machine: &Machine) -> Result<Vec<u8>, Fault> {

@@ -1,6 +1,6 @@
 //! Dates as `MM.DDYYYY` or `DD.MMYYYY`, and times as `HH.MMSSss`.
 
-use super::{Origin, count_in_x};
+use crate::execute::{Origin, count_in_x};
 use crate::machine::{Fault, Machine, Value, flags};
 use crate::number::Number;
 use jiff::civil::{self, Date, DateTime};
@@ -67,7 +67,7 @@ pub fn time(machine: &mut Machine, now: DateTime, origin: Origin) {
         Number::scaled(fields.iter().fold(0, |digits, &field| digits * 100 + i64::from(field)), -6);
     machine.stack.recall(number);
     if origin == Origin::Keyboard {
-        machine.show(&time_text(number, 4, machine.has_24_hour_clock));
+        machine.show(&time_text(number, 4, machine.time.has_24_hour_clock));
     }
 }
 

@@ -1,0 +1,30 @@
+//! What the calculator is doing.
+
+use super::{Catalog, Editor};
+use crate::session::saved::salvage::Salvage;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Activity {
+    Off,
+    #[default]
+    Idle,
+    Running,
+    Paused,
+    /// GETKEY.
+    AwaitingKeyCode {
+        then_run: bool,
+    },
+    /// GETKEYX.
+    AwaitingCharacter {
+        tenths: u16,
+        then_run: bool,
+    },
+    /// The game has asked whether to go on.
+    AwaitingReply,
+    Catalog(Catalog),
+    Editing(Editor),
+}
+
+impl Salvage for Activity {}
