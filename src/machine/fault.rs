@@ -6,6 +6,12 @@ pub enum Fault {
     AlphaData,
     #[error("DATA ERROR")]
     DataError,
+    #[error("DATA ERROR X")]
+    DataErrorX,
+    #[error("DATA ERROR Y")]
+    DataErrorY,
+    #[error("DATA ERROR Z")]
+    DataErrorZ,
     #[error("DUP FL")]
     DuplicateFile,
     #[error("END OF FL")]
@@ -24,6 +30,8 @@ pub enum Fault {
     Name,
     #[error("NO ROOM")]
     NoRoom,
+    #[error("NO SUCH ALM")]
+    NoSuchAlarm,
     #[error("NONEXISTENT")]
     Nonexistent,
     #[error("OUT OF RANGE")]
