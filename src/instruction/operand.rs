@@ -19,7 +19,7 @@ pub enum Place {
     Z,
     T,
     LastX,
-    /// M, N or O: seven of ALPHA's bytes, counted from the right.
+    /// M, N, O or P: seven of ALPHA's bytes, counted from the right.
     Alpha(usize),
     /// Register d.
     Flags,
@@ -63,7 +63,7 @@ impl Operand {
             114 => Place::Y,
             115 => Place::X,
             116 => Place::LastX,
-            part @ 117..120 => Place::Alpha(usize::from(part - 117)),
+            part @ 117..121 => Place::Alpha(usize::from(part - 117)),
             126 => Place::Flags,
             _ => return None,
         })

@@ -1,15 +1,19 @@
 //! The ALPHA register.
 
+use super::Value;
 use std::ops::Range;
 
-const LENGTH: usize = 24;
+/// Registers M, N, O and P.
+const LENGTH: usize = 28;
+/// The first bytes of P take what ALPHA loses on the left.
+const OVERFLOW: usize = 4;
 
 /// The characters stand at the right, after nulls, as in registers M, N, O and P.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Alpha([u8; LENGTH]);
 
 impl Alpha {
-    pub const CAPACITY: usize = LENGTH;
+    pub const CAPACITY: usize = LENGTH - OVERFLOW;
 
     pub fn new(codes: &[u8]) -> Self {
         let mut alpha = Self::default();
@@ -18,7 +22,8 @@ impl Alpha {
     }
 
     pub fn codes(&self) -> &[u8] {
-        &self.0[self.0.iter().take_while(|&&code| code == 0).count()..]
+        let codes = &self.0[OVERFLOW..];
+        &codes[codes.iter().take_while(|&&code| code == 0).count()..]
     }
 
     /// Characters that no longer fit are lost on the left.
@@ -33,7 +38,12 @@ impl Alpha {
     }
 
     pub fn remove_last(&mut self) {
-        *self = Self::new(&self.0[..LENGTH - 1]);
+        *self = Self::new(&self.0[OVERFLOW..LENGTH - 1]);
+    }
+
+    /// Takes from a value of register P the bytes that are not part of ALPHA.
+    pub fn set_overflow(&mut self, p: Value) {
+        self.0[..OVERFLOW].copy_from_slice(&p.to_bytes()[..OVERFLOW]);
     }
 
     pub(super) fn part(&self, index: usize) -> [u8; 7] {

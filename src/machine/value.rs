@@ -61,9 +61,9 @@ impl Value {
         Number::from_bytes(self.to_bytes())
     }
 
-    /// The characters, for a value that is no number.
+    /// The characters, for a value that is no number. Only the nulls before them are padding.
     pub fn text(self) -> Vec<u8> {
-        self.to_bytes().into_iter().skip(1).filter(|&code| code != 0).collect()
+        self.to_bytes().into_iter().skip(1).skip_while(|&code| code == 0).collect()
     }
 }
 
