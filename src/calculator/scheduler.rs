@@ -50,6 +50,23 @@ impl Calculator {
         Ok(())
     }
 
+    /// Lets this time pass, and then settles.
+    pub fn wait(&mut self, time: Duration, most_steps: u64) -> Result<(), Runaway> {
+        let mut left = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
+        let mut steps = 0;
+        while self.is_timed() && self.delay <= left {
+            if steps == most_steps {
+                self.halt();
+                return Err(Runaway::Steps(steps));
+            }
+            steps += 1;
+            left -= self.delay;
+            self.go_on();
+        }
+        self.pass(left);
+        self.settle(most_steps)
+    }
+
     /// How long the caller may sleep before it must [`Self::advance`]. `None` is until a key.
     pub fn next_change(&self) -> Option<Duration> {
         let cell = self.current_pace().scroll_cell().max(1);

@@ -7,6 +7,10 @@ use crate::instruction::listing::function_spelled;
 use crate::instruction::{Name, Step};
 use crate::machine::MODULE_PROGRAM;
 use crate::text::quoted;
+use std::time::Duration;
+
+/// In seconds: about thirty years.
+const LONGEST_WAIT: f64 = 1e9;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ScriptError {
@@ -21,6 +25,7 @@ enum Token<'a> {
     Keys(Vec<Key>),
     /// What it means depends on the labels in memory when its turn comes.
     Word(&'a str),
+    Wait(Duration),
 }
 
 /// After each key the calculator runs until it stops or waits for a key.
@@ -31,6 +36,10 @@ pub fn run(calculator: &mut Calculator, script: &str, most_steps: u64) -> Result
         let keys = match token {
             Token::Keys(keys) => keys,
             Token::Word(word) => keys_for_word(calculator, word).map_err(ScriptError::Wrong)?,
+            Token::Wait(time) => {
+                calculator.wait(time, most_steps)?;
+                continue;
+            }
         };
         for key in keys {
             calculator.tap(key);
@@ -53,13 +62,26 @@ fn tokens(script: &str) -> Result<Vec<Token<'_>>, String> {
             }
             None => {
                 let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-                (plain_keys(word).map_or(Token::Word(word), Token::Keys), after)
+                match word.strip_prefix("WAIT:").filter(|seconds| !seconds.is_empty()) {
+                    Some(seconds) => (Token::Wait(wait(seconds)?), after),
+                    None => (plain_keys(word).map_or(Token::Word(word), Token::Keys), after),
+                }
             }
         };
         tokens.push(token);
         rest = after.trim_start();
     }
     Ok(tokens)
+}
+
+fn wait(seconds: &str) -> Result<Duration, String> {
+    let time = seconds.parse().ok().filter(|time| (0.0..=LONGEST_WAIT).contains(time));
+    time.map(Duration::from_secs_f64).ok_or_else(|| {
+        format!(
+            "WAIT: takes seconds from 0 to {LONGEST_WAIT}, such as 1.5, not {}",
+            quoted(seconds)
+        )
+    })
 }
 
 fn plain_keys(word: &str) -> Option<Vec<Key>> {

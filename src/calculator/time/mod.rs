@@ -20,7 +20,9 @@ impl Calculator {
     }
 
     pub(super) fn follow_time(&mut self, request: Request, _is_running: bool) {
-        match request {}
+        match request {
+            Request::ListAlarms => self.machine.show("CAT EMPTY"),
+        }
     }
 
     pub(super) fn after_switching_off(&mut self) {}

@@ -24,7 +24,9 @@ impl Clock {
 
 /// What a time function asks of the scheduler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {}
+pub enum Request {
+    ListAlarms,
+}
 
 pub(super) fn run(
     machine: &mut Machine,
@@ -46,6 +48,7 @@ pub(super) fn run(
         Atime24 => dates::append_time(machine, true)?,
         Clk12 | Clk24 => machine.time.has_24_hour_clock = function == Clk24,
         Mdy | Dmy => machine.flags.put(flags::DAY_FIRST, function == Dmy),
+        Function::Almcat => return Ok(Next::Time(Request::ListAlarms)),
         _ => return Err(Fault::Nonexistent),
     }
     Ok(Next::Go)
