@@ -2,6 +2,7 @@
 
 use super::pace::CATALOG_ENTRY;
 use super::{Activity, Calculator, Key};
+use crate::execute::time::Request;
 use crate::instruction::{Function, Step, raw};
 use crate::machine::display::Cells;
 use crate::machine::{MODULE_PROGRAM, Machine};
@@ -78,6 +79,9 @@ impl Catalog {
 
 impl Calculator {
     pub(super) fn list_catalog(&mut self, number: u8) {
+        if number == ALARMS {
+            return self.follow_time(Request::ListAlarms, false);
+        }
         self.list_entry(
             Catalog { number, index: 0, is_halted: false, recalls_room: false, then_run: false },
             0,

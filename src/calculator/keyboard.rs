@@ -283,13 +283,13 @@ impl Calculator {
 
     pub(super) fn switch_on(&mut self) {
         self.make_ready();
-        printer::announce(&mut self.machine);
         let flags = &mut self.machine.flags;
         (flags::AUTO_RUN + 1..flags::AUDIO)
             .chain([flags::CONTINUOUS_ON])
             .for_each(|flag| flags.put(flag, false));
         flags.put(flags::AUDIO, true);
-        if flags.take(flags::AUTO_RUN) {
+        printer::announce(&mut self.machine);
+        if self.machine.flags.take(flags::AUTO_RUN) {
             self.sound(WARNING);
             self.run_from_pointer();
         }

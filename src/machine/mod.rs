@@ -8,6 +8,7 @@ pub mod flags;
 mod keycode;
 pub mod printer;
 mod programs;
+mod registers;
 mod stack;
 pub mod time;
 mod value;
@@ -17,10 +18,11 @@ pub use fault::Fault;
 pub use flags::Flags;
 pub use keycode::{Assignment, KeyCode};
 pub use programs::ProgramMemory;
+pub use registers::Scratch;
 pub use stack::Stack;
 pub use value::Value;
 
-use crate::instruction::{Name, Operand, Place, Step};
+use crate::instruction::{Name, Step};
 use crate::number::{Number, Unbounded};
 use display::Cells;
 use files::ExtendedMemory;
@@ -49,6 +51,7 @@ pub struct Machine {
     pub first_statistics_register: usize,
     pub flags: Flags,
     pub alpha: Alpha,
+    pub scratch: Scratch,
     pub programs: ProgramMemory,
     assignments: BTreeMap<KeyCode, Assignment>,
     pub files: ExtendedMemory,
@@ -67,6 +70,7 @@ impl Default for Machine {
             first_statistics_register: 11,
             flags: Flags::default(),
             alpha: Alpha::default(),
+            scratch: Scratch::default(),
             programs: ProgramMemory::default(),
             assignments: BTreeMap::new(),
             files: ExtendedMemory::default(),
@@ -169,64 +173,6 @@ impl Machine {
 
     pub fn clear_assignments(&mut self) {
         self.assignments.clear();
-    }
-
-    #[inline]
-    pub fn read(&self, place: Place) -> Result<Value, Fault> {
-        Ok(match place {
-            Place::Numbered(index) => *self.registers.get(index).ok_or(Fault::Nonexistent)?,
-            Place::X => self.stack.x,
-            Place::Y => self.stack.y,
-            Place::Z => self.stack.z,
-            Place::T => self.stack.t,
-            Place::LastX => self.stack.last_x,
-            Place::Alpha(part) => Value::from_bytes(self.alpha.part(part)),
-            Place::Flags => Value::from_bytes(self.flags.to_bytes()),
-        })
-    }
-
-    #[inline]
-    pub fn write(&mut self, place: Place, value: Value) -> Result<(), Fault> {
-        match place {
-            Place::Numbered(index) => {
-                *self.registers.get_mut(index).ok_or(Fault::Nonexistent)? = value
-            }
-            Place::X => self.stack.x = value,
-            Place::Y => self.stack.y = value,
-            Place::Z => self.stack.z = value,
-            Place::T => self.stack.t = value,
-            Place::LastX => self.stack.last_x = value,
-            Place::Alpha(part) => self.alpha.set_part(part, value.to_bytes()),
-            Place::Flags => self.flags = Flags::from_bytes(value.to_bytes()),
-        }
-        Ok(())
-    }
-
-    /// What an indirect operand's register holds.
-    pub fn pointer(&self, operand: Operand) -> Result<Value, Fault> {
-        self.read(operand.place().ok_or(Fault::Nonexistent)?)
-    }
-
-    /// The operand's own value, or the whole part of what it points to, without sign.
-    pub fn index(&self, operand: Operand) -> Result<usize, Fault> {
-        if !operand.is_indirect() {
-            return Ok(operand.value().into());
-        }
-        self.pointer(operand)?
-            .number()?
-            .digits_to(0)
-            .try_into()
-            .ok()
-            .filter(|&index| index < 1000)
-            .ok_or(Fault::Nonexistent)
-    }
-
-    #[inline]
-    pub fn place(&self, operand: Operand) -> Result<Place, Fault> {
-        match operand.is_indirect() {
-            true => self.index(operand).map(Place::Numbered),
-            false => operand.place().ok_or(Fault::Nonexistent),
-        }
     }
 
     /// An overflow is an error, unless flag 24 is set.

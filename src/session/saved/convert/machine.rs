@@ -1,7 +1,7 @@
 //! Main memory: the stack, registers, flags, programs and key assignments.
 
 use super::{devices, files, saved, time};
-use crate::instruction::{Function, Name, Step};
+use crate::instruction::{Function, Name, Place, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Assignment, Flags, KeyCode, Machine, ProgramMemory, Stack, Value};
 use crate::machine::{LARGEST_SIZE, MOST_STEPS, flags};
@@ -20,6 +20,8 @@ pub fn save(machine: &Machine) -> saved::Machine {
         first_statistics_register: machine.first_statistics_register,
         flags: save_flags(machine.flags),
         alpha: write_text(machine.alpha.codes()),
+        register_p: write_value(machine.read(Place::Alpha(3)).unwrap_or_default()),
+        register_q: write_value(machine.scratch.q),
         programs: save_programs(&machine.programs),
         assignments: machine.assignments().map(assignment).collect(),
         extended_memory: files::save(&machine.files),
@@ -37,6 +39,8 @@ pub fn restore(saved: saved::Machine, repairs: &mut Repairs) -> Result<Machine, 
     machine.flags = restore_flags(&saved.flags, repairs);
     let alpha = read_codes::<{ Alpha::CAPACITY }>(&saved.alpha);
     machine.alpha = Alpha::new(&repairs.or_default(alpha, ALPHA));
+    machine.alpha.set_overflow(repairs.or_default(read_value(&saved.register_p), "register P"));
+    machine.scratch.q = repairs.or_default(read_value(&saved.register_q), "register Q");
     machine.files = files::restore(saved.extended_memory, repairs);
     let message = saved.message.map(|text| read_text(&text).map(|codes| Some(Cells::new(&codes))));
     machine.message = message.and_then(|message| repairs.or_default(message, MESSAGE));

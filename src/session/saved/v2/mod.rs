@@ -67,6 +67,8 @@ structs! {
         /// Those that are set.
         flags: Vec<usize> = fresh_flags() => FLAGS,
         alpha: String => ALPHA,
+        register_p: String = "0".into() => "register P",
+        register_q: String = "0".into() => "register Q",
         programs: Programs => "the programs",
         /// By key code.
         assignments: BTreeMap<i64, Assignment> => ASSIGNMENTS,
