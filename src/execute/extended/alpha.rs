@@ -28,10 +28,13 @@ pub fn find(machine: &mut Machine) -> Result<(), Fault> {
     Ok(())
 }
 
-/// AROT.
+/// AROT. With nothing to rotate, X is not even read.
 pub fn rotate(machine: &mut Machine) -> Result<(), Fault> {
     let mut codes = machine.alpha.codes().to_vec();
-    let places = count_in_x(machine, 255)? % codes.len().max(1);
+    if codes.is_empty() {
+        return Ok(());
+    }
+    let places = count_in_x(machine, 255)? % codes.len();
     if machine.stack.x.number()?.is_negative() {
         codes.rotate_right(places)
     } else {
@@ -43,22 +46,29 @@ pub fn rotate(machine: &mut Machine) -> Result<(), Fault> {
 
 /// ANUM: the first number in ALPHA, read as if it were keyed.
 pub fn find_number(machine: &mut Machine) {
-    let (codes, marks) = (machine.alpha.codes(), machine.flags.marks());
-    let Some(first_digit) = codes.iter().position(u8::is_ascii_digit) else { return };
+    let marks = machine.flags.marks();
     let (radix, separator) = (marks.radix() as u8, marks.separator() as u8);
-    let mut start = first_digit;
-    for prefix in [radix, b'-'] {
-        start -= usize::from(codes[..start].ends_with(&[prefix]));
-    }
-    let mut literal = Literal::default();
-    for &code in &codes[start..] {
-        match EntryKey::from_ascii(code) {
+    let (mut literal, mut has_digit) = (Literal::default(), false);
+    for &code in machine.alpha.codes() {
+        match code {
+            b'0'..=b'9' => {
+                literal.push(EntryKey::Digit(code - b'0'));
+                has_digit = true;
+            }
+            b'-' => literal.push(EntryKey::ChangeSign),
+            b'E' if has_digit => {
+                if literal.mantissa().bytes().take_while(u8::is_ascii_digit).count() <= 8 {
+                    literal.push(EntryKey::Exponent);
+                }
+            }
             _ if code == radix => literal.push(EntryKey::Point),
             _ if code == b'+' || (code == separator && marks.grouping) => {}
-            None | Some(EntryKey::Point) => break,
-            Some(key) => literal.push(key),
+            _ if has_digit => break,
+            _ => literal = Literal::default(),
         }
     }
-    machine.stack.recall(literal.value());
-    machine.flags.put(flags::NUMBER_KEYED, true);
+    if has_digit {
+        machine.stack.recall(literal.value());
+        machine.flags.put(flags::NUMBER_KEYED, true);
+    }
 }

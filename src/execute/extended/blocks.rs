@@ -36,13 +36,13 @@ pub fn move_block(machine: &mut Machine, swap: bool) -> Result<(), Fault> {
 pub fn compare(machine: &Machine, holds: fn(Ordering) -> bool) -> Outcome {
     let y = machine.stack.y;
     let place = match (y.number(), &y.text()[..]) {
-        (Ok(number), _) => Place::Numbered(number.digits_to(0).min(1000) as usize),
+        (Ok(_), _) => Place::Numbered(control_fields(y)?[0]),
         (_, b"X") => Place::X,
         (_, b"Y") => Place::Y,
         (_, b"Z") => Place::Z,
         (_, b"T") => Place::T,
         (_, b"L") => Place::LastX,
-        _ => return Err(Fault::Nonexistent),
+        _ => return Err(Fault::DataError),
     };
     let key = |value: Value| value.number().map_err(|_| value.text());
     Ok(Next::Answer(holds(key(machine.stack.x).cmp(&key(machine.read(place)?)))))

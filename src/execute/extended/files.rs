@@ -7,24 +7,26 @@ use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::Number;
 use std::ops::Range;
 
-/// Up to seven characters before any comma. The directory pads names, so blanks after one do not count.
+/// Up to seven characters before any comma. The directory pads names, so blanks after the first
+/// character do not count.
 pub fn file_name(codes: &[u8]) -> Option<Name> {
     let name = Name::cut(codes.split(|&code| code == b',').next()?);
-    let blanks = name.iter().rev().take_while(|&&code| code == b' ').count();
-    Name::new(&name[..name.len() - blanks]).filter(|name| !name.is_empty())
+    let blanks = name.get(1..)?.iter().rev().take_while(|&&code| code == b' ').count();
+    Name::new(&name[..name.len() - blanks])
 }
 
-pub fn name_in_alpha(machine: &Machine) -> Option<Name> {
-    file_name(machine.alpha.codes())
+/// An empty ALPHA stands for the working file.
+pub fn optional_name(machine: &Machine) -> Result<Option<Name>, Fault> {
+    if machine.alpha.codes().is_empty() { Ok(None) } else { required_name(machine).map(Some) }
 }
 
 pub fn required_name(machine: &Machine) -> Result<Name, Fault> {
-    name_in_alpha(machine).ok_or(Fault::Name)
+    file_name(machine.alpha.codes()).ok_or(Fault::Name)
 }
 
 /// The file named in ALPHA, or with an empty ALPHA the working file.
 pub fn open_named(machine: &mut Machine) -> Result<&mut Content, Fault> {
-    machine.files.open(name_in_alpha(machine))
+    machine.files.open(optional_name(machine)?)
 }
 
 fn size_in_x(machine: &Machine) -> Result<usize, Fault> {
@@ -52,12 +54,12 @@ pub fn clear(machine: &mut Machine) -> Result<(), Fault> {
 
 /// RESZFL. A negative size permits the loss of data registers.
 pub fn resize(machine: &mut Machine) -> Result<(), Fault> {
-    let (size, free) = (size_in_x(machine)?, machine.files.free());
+    let (size, free) = (size_in_x(machine), machine.files.free());
     match machine.files.open(None)? {
         Content::Program(_) => Err(Fault::FileType),
-        content if size > content.size() + free => Err(Fault::NoRoom),
-        Content::Data(data) => data.resize(size, machine.stack.x.number()?.is_negative()),
-        Content::Text(text) => text.resize(size),
+        content if size? > content.size() + free => Err(Fault::NoRoom),
+        Content::Data(data) => data.resize(size?, machine.stack.x.number()?.is_negative()),
+        Content::Text(text) => text.resize(size?),
     }
 }
 
@@ -66,6 +68,7 @@ pub fn directory_entry(machine: &mut Machine) -> Result<(), Fault> {
     let index = size_in_x(machine)? - 1;
     let Some(file) = machine.files.files().get(index) else {
         machine.stack.replace_x(Value::ZERO);
+        machine.alpha = Alpha::default();
         return Ok(());
     };
     machine.stack.replace_x(Value::from_text(file.content.kind().as_bytes()));
@@ -75,8 +78,9 @@ pub fn directory_entry(machine: &mut Machine) -> Result<(), Fault> {
 }
 
 pub fn seek(machine: &mut Machine, name: Option<Name>) -> Result<(), Fault> {
+    let content = machine.files.open(name)?;
     let [register, character, _] = control_fields(machine.stack.x)?;
-    match machine.files.open(name)? {
+    match content {
         Content::Data(data) => data.seek(register),
         Content::Text(text) => text.seek(register, character),
         Content::Program(_) => Err(Fault::FileType),
@@ -100,7 +104,10 @@ pub fn recall_pointer(machine: &mut Machine, name: Option<Name>) -> Result<(), F
 /// SAVER and GETR, from the start of the named file.
 pub fn transfer_all(machine: &mut Machine, saving: bool) -> Result<(), Fault> {
     let size = machine.registers().len();
-    let data = open_named(machine)?.data()?;
+    let data = machine.files.open_as(optional_name(machine)?, Content::data)?;
+    if size == 0 {
+        return Ok(());
+    }
     if saving && size > data.size() {
         return Err(Fault::EndOfFile);
     }
@@ -111,6 +118,7 @@ pub fn transfer_all(machine: &mut Machine, saving: bool) -> Result<(), Fault> {
 
 /// SAVERX and GETRX, with `bbb.eee` in X.
 pub fn transfer_block(machine: &mut Machine, saving: bool) -> Result<(), Fault> {
+    machine.files.open_as(None, Content::data)?;
     let [first, last, _] = control_fields(machine.stack.x)?;
     transfer(machine, first..last.max(first) + 1, saving)
 }
@@ -127,11 +135,23 @@ fn transfer(machine: &mut Machine, block: Range<usize>, saving: bool) -> Result<
     Ok(())
 }
 
+/// An empty ALPHA writes nothing, and so needs no file.
 pub fn write_alpha(
     machine: &mut Machine,
     write: fn(&mut TextFile, &[u8]) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    write(machine.files.open(None)?.text()?, machine.alpha.codes())
+    match machine.alpha.codes() {
+        [] => Ok(()),
+        codes => write(machine.files.open(None)?.text()?, codes),
+    }
+}
+
+/// DELCHR. What is wrong with the file is reported before what is wrong with X.
+pub fn delete_characters(machine: &mut Machine) -> Result<(), Fault> {
+    let count = count_in_x(machine, 999);
+    let text = machine.files.open(None)?.text()?;
+    text.current()?;
+    text.delete_characters(count?)
 }
 
 /// GETREC and ARCLREC: fills ALPHA after the given start.

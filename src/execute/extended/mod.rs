@@ -7,7 +7,7 @@ mod modes;
 
 use super::{KeyWait, Next, Origin, Outcome, count_in_x, program_files};
 use crate::instruction::Function;
-use crate::machine::files::TextFile;
+use crate::machine::files::{Content, TextFile};
 use crate::machine::{Alpha, Fault, Machine, Value};
 use std::cmp::Ordering;
 
@@ -21,7 +21,7 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Clrgx => blocks::clear_block(machine)?,
         Regmove => blocks::move_block(machine, false)?,
         Regswap => blocks::move_block(machine, true)?,
-        Psize => machine.resize(count_in_x(machine, 999)?)?,
+        Psize => machine.resize(count_in_x(machine, 999)?).map_err(no_room(origin))?,
         SizeQuery => {
             let size = machine.registers().len();
             machine.stack.recall(size);
@@ -37,7 +37,7 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Rclflag => stack.recall(Value::from_bytes(flags.packed())),
         Stoflag => modes::restore_flags(machine)?,
         ExchangeFlags => modes::exchange_flags(machine)?,
-        Pasn => modes::assign_key(machine)?,
+        Pasn => modes::assign_key(machine).map_err(no_room(origin))?,
         Clkeys => machine.clear_assignments(),
 
         Aleng => stack.recall(machine.alpha.codes().len()),
@@ -65,9 +65,9 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Emdir => return Ok(Next::ListFiles),
         Emdirx => files::directory_entry(machine)?,
         Seekpt => files::seek(machine, None)?,
-        Seekpta => files::seek(machine, files::name_in_alpha(machine))?,
+        Seekpta => files::seek(machine, files::optional_name(machine)?)?,
         Rclpt => files::recall_pointer(machine, None)?,
-        Rclpta => files::recall_pointer(machine, files::name_in_alpha(machine))?,
+        Rclpta => files::recall_pointer(machine, files::optional_name(machine)?)?,
         Savex => machine.files.open(None)?.data()?.advance(1)?[0] = stack.x,
         Getx => stack.recall(machine.files.open(None)?.data()?.advance(1)?[0]),
         Saver | Getr => files::transfer_all(machine, function == Saver)?,
@@ -77,10 +77,7 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Appchr => files::write_alpha(machine, TextFile::append_characters)?,
         Inschr => files::write_alpha(machine, TextFile::insert_characters)?,
         Delrec => machine.files.open(None)?.text()?.delete_record()?,
-        Delchr => {
-            let count = count_in_x(machine, 999)?;
-            machine.files.open(None)?.text()?.delete_characters(count)?;
-        }
+        Delchr => files::delete_characters(machine)?,
         Getrec => files::read_record(machine, Alpha::default())?,
         Arclrec => files::read_record(machine, machine.alpha)?,
         Posfl => files::find_text(machine)?,
@@ -90,9 +87,20 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Getsub => program_files::append(machine)?,
         Pclps => return program_files::clear_from(machine),
 
-        Ed => return files::open_named(machine)?.text().map(|_| Next::Edit),
+        Ed => {
+            machine.files.open_as(files::optional_name(machine)?, Content::text)?;
+            return Ok(Next::Edit);
+        }
 
         _ => return Err(Fault::Nonexistent),
     }
     Ok(Next::Go)
+}
+
+/// From the keyboard, a lack of main memory reads differently.
+fn no_room(origin: Origin) -> impl Fn(Fault) -> Fault {
+    move |fault| match (fault, origin) {
+        (Fault::NoRoom, Origin::Keyboard) => Fault::TryAgain,
+        _ => fault,
+    }
 }

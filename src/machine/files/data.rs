@@ -47,8 +47,10 @@ impl DataFile {
         if !may_lose_data && self.registers.iter().skip(size).any(|&value| value != Value::ZERO) {
             return Err(Fault::FileSize);
         }
+        if size < self.size() {
+            self.pointer = self.pointer.min(size.saturating_sub(1));
+        }
         self.registers.resize(size, Value::ZERO);
-        self.pointer = self.pointer.min(size);
         Ok(())
     }
 

@@ -55,6 +55,10 @@ impl Content {
     pub fn text(&mut self) -> Result<&mut TextFile, Fault> {
         if let Self::Text(text) = self { Ok(text) } else { Err(Fault::FileType) }
     }
+
+    pub fn program(&mut self) -> Result<&[Step], Fault> {
+        if let Self::Program(steps) = self { Ok(steps) } else { Err(Fault::FileType) }
+    }
 }
 
 /// The bytes of these steps and of the END after them.
@@ -100,15 +104,17 @@ impl ExtendedMemory {
         self.free().saturating_sub(HEADER_REGISTERS)
     }
 
+    /// The name becomes the working file even if it is taken. A lack of room leaves no working file.
     pub fn create(&mut self, name: Name, content: Content) -> Result<(), Fault> {
+        self.working = Some(name);
         if self.find(name).is_some() {
             return Err(Fault::DuplicateFile);
         }
         if content.size() > self.room() {
+            self.working = None;
             return Err(Fault::NoRoom);
         }
         self.files.push(File { name, content });
-        self.working = Some(name);
         Ok(())
     }
 
@@ -121,13 +127,23 @@ impl ExtendedMemory {
 
     /// The named file, which becomes the working file, or else the working file.
     pub fn open(&mut self, name: Option<Name>) -> Result<&mut Content, Fault> {
+        self.open_as(name, Ok)
+    }
+
+    /// Like [`Self::open`], but a file of the wrong type does not become the working file.
+    pub fn open_as<'a, T>(
+        &'a mut self,
+        name: Option<Name>,
+        typed: fn(&'a mut Content) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
         let name = name.or(self.working);
         let file = self
             .files
             .iter_mut()
             .find(|file| Some(file.name) == name)
             .ok_or(Fault::FileNotFound)?;
+        let content = typed(&mut file.content)?;
         self.working = name;
-        Ok(&mut file.content)
+        Ok(content)
     }
 }

@@ -64,12 +64,15 @@ impl TextFile {
         Ok(())
     }
 
-    fn current(&self) -> Result<Record, Fault> {
+    pub fn current(&self) -> Result<Record, Fault> {
         self.records.get(self.record).copied().ok_or(Fault::EndOfFile)
     }
 
     pub fn seek(&mut self, record: usize, character: usize) -> Result<(), Fault> {
-        if character >= self.records.get(record).ok_or(Fault::EndOfFile)?.len() {
+        // The start can be sought even in an empty file.
+        if (record, character) != (0, 0)
+            && character >= self.records.get(record).ok_or(Fault::EndOfFile)?.len()
+        {
             return Err(Fault::EndOfRecord);
         }
         (self.record, self.character) = (record, character);
@@ -85,9 +88,6 @@ impl TextFile {
     }
 
     fn add_record(&mut self, at: usize, codes: &[u8]) -> Result<(), Fault> {
-        if codes.is_empty() {
-            return Ok(());
-        }
         if codes.len() >= self.room() {
             return Err(Fault::EndOfFile);
         }
@@ -97,19 +97,16 @@ impl TextFile {
     }
 
     pub fn append_characters(&mut self, codes: &[u8]) -> Result<(), Fault> {
-        // An empty file gets its first record this way too.
-        match self.records.get(self.record) {
-            Some(record) => self.add_characters(record.len(), codes),
-            None => self.append_record(codes),
-        }
+        self.add_characters(self.current().map_or(0, |record| record.len()), codes)
     }
 
     pub fn insert_characters(&mut self, codes: &[u8]) -> Result<(), Fault> {
         self.add_characters(self.character, codes)
     }
 
+    /// At the end of the file, the characters make a new record.
     fn add_characters(&mut self, at: usize, codes: &[u8]) -> Result<(), Fault> {
-        let old = self.current()?;
+        let Ok(old) = self.current() else { return self.append_record(codes) };
         let new =
             Record::new(&[&old[..at], codes, &old[at..]].concat()).ok_or(Fault::RecordTooLong)?;
         if codes.len() > self.room() {
