@@ -43,8 +43,10 @@ impl DataFile {
         Ok(registers)
     }
 
+    /// As on the real calculator, data is guarded only if the pointer has reached the new last register.
     pub fn resize(&mut self, size: usize, may_lose_data: bool) -> Result<(), Fault> {
-        if !may_lose_data && self.registers.iter().skip(size).any(|&value| value != Value::ZERO) {
+        let is_guarded = !may_lose_data && self.pointer + 1 >= size;
+        if is_guarded && self.registers.iter().skip(size).any(|&value| value != Value::ZERO) {
             return Err(Fault::FileSize);
         }
         if size < self.size() {
