@@ -3,12 +3,13 @@
 use super::pace::CATALOG_ENTRY;
 use super::{Activity, Calculator, Key};
 use crate::execute::time::Request;
-use crate::instruction::{Function, Step, raw};
+use crate::instruction::{Function, Operand, Place, Step};
 use crate::machine::display::Cells;
-use crate::machine::{MODULE_PROGRAM, Machine};
+use crate::machine::{Fault, MODULE_PROGRAM, Machine};
 
 const PROGRAMS: u8 = 1;
 const EXTENSIONS: u8 = 2;
+const STANDARD: u8 = 3;
 const FILES: u8 = 4;
 const ALARMS: u8 = 5;
 const KEYS: u8 = 6;
@@ -19,7 +20,7 @@ pub struct Catalog {
     pub number: u8,
     pub index: usize,
     pub is_halted: bool,
-    /// EMDIR ends by recalling the room that is left.
+    /// The directory ends by recalling the room that is left.
     pub recalls_room: bool,
     pub then_run: bool,
 }
@@ -29,6 +30,17 @@ fn landmarks(machine: &Machine) -> impl Iterator<Item = usize> {
     let is_landmark = |step: &Step| step.is_end() || step.global_label().is_some();
     (0..=machine.programs.steps().len())
         .filter(move |&index| is_landmark(machine.programs.step_at(index)))
+}
+
+/// The catalogue that CAT's operand stands for. The real calculator does not look at a stack register.
+pub(super) fn number(machine: &Machine, operand: Operand) -> Result<u8, Fault> {
+    match operand.place() {
+        Some(Place::Numbered(_)) => match machine.index(operand)? {
+            digit @ ..10 => Ok(digit as u8),
+            _ => Err(Fault::DataError),
+        },
+        _ => Ok(STANDARD),
+    }
 }
 
 pub fn permanent_end(machine: &Machine) -> String {
@@ -49,10 +61,8 @@ impl Catalog {
                 match machine.programs.steps().get(index) {
                     None => Cells::from_text(&permanent_end(machine)),
                     Some(step) if step.is_end() => {
-                        let bytes = raw::write(
-                            &machine.programs.closed(machine.programs.program_at(index)),
-                        )
-                        .len();
+                        let programs = &machine.programs;
+                        let bytes = programs.image_of(programs.program_at(index)).bytes();
                         Cells::spread("END", &bytes.to_string())
                     }
                     Some(label) => Cells::new(&label.displayed(machine.flags.marks())),
@@ -80,10 +90,20 @@ impl Catalog {
 impl Calculator {
     pub(super) fn list_catalog(&mut self, number: u8) {
         if number == ALARMS {
+            self.machine.stack.lift_disabled = false;
             return self.follow_time(Request::ListAlarms, false);
         }
+        if number == KEYS && self.machine.assignments().next().is_some() {
+            self.machine.stack.lift_disabled = false;
+        }
         self.list_entry(
-            Catalog { number, index: 0, is_halted: false, recalls_room: false, then_run: false },
+            Catalog {
+                number,
+                index: 0,
+                is_halted: false,
+                recalls_room: number == FILES,
+                then_run: false,
+            },
             0,
         );
     }

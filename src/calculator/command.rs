@@ -1,16 +1,20 @@
 //! What a finished key sequence does, in run mode and in PRGM mode.
 
-use super::{Calculator, HalfKeyed, LastKeyed};
+use super::{Calculator, HalfKeyed, LastKeyed, catalog};
 use crate::execute::{clear_program, printer, resolve_name};
-use crate::instruction::{Function, Name, Step};
-use crate::machine::{Fault, KeyCode, flags, is_module_program};
+use crate::instruction::{Function, Name, Operand, Step};
+use crate::machine::{Fault, KeyCode, ProgramMemory, flags, is_module_program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Step(Step),
+    /// The R/S key outside PRGM mode.
+    Run,
     Size(usize),
     Delete(usize),
-    Catalog(u8),
+    /// The back arrow in PRGM mode.
+    DeleteLine,
+    Catalog(Operand),
     ClearProgram(Name),
     Copy(Name),
     PrintProgram(Name),
@@ -25,23 +29,56 @@ pub enum Command {
     Assign(Name, KeyCode),
 }
 
+impl Command {
+    /// A step sees to the stack lift itself, and the other commands leave it as it is.
+    fn enables_lift(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Size(_) | ClearProgram(_) | PrintProgram(_) | PrintLines(_) | GoToEnd | Assign(..)
+        )
+    }
+
+    fn takes_main_memory(self) -> bool {
+        use Function::{Getp, Getsub};
+        matches!(
+            self,
+            Self::Size(_)
+                | Self::GoToEnd
+                | Self::Assign(..)
+                | Self::Step(Step::Plain(Getp | Getsub))
+        )
+    }
+}
+
 impl Calculator {
     pub(super) fn perform(&mut self, command: Command) {
-        if command == Command::Step(Step::Plain(Function::Stop)) && !self.in_program_mode {
-            return self.run_from_pointer();
-        }
         self.last_keyed = match (self.last_keyed, command) {
+            (_, Command::Run) => self.last_keyed,
             (LastKeyed::Number, Command::Step(Step::Plain(Function::Enter))) => {
                 LastKeyed::NumberAndEnter
             }
             _ => LastKeyed::Other,
         };
         match self.try_perform(command) {
-            Ok(()) => self.start_scrolling(),
-            Err(_) if self.machine.flags.take(flags::IGNORE_ERROR) => {}
-            Err(fault) => self.fail(fault),
+            Ok(()) => {
+                self.machine.stack.lift_disabled &= !command.enables_lift();
+                self.start_scrolling();
+            }
+            Err(Fault::NoRoom) if command.takes_main_memory() => self.refuse(Fault::TryAgain),
+            Err(fault) => self.refuse(fault),
         }
         self.watch_game();
+    }
+
+    /// An error from the keyboard. For a lack of memory the calculator packs, and says `TRY AGAIN`.
+    pub(super) fn refuse(&mut self, fault: Fault) {
+        if fault == Fault::TryAgain {
+            self.machine.pack();
+        }
+        if !self.machine.flags.take(flags::IGNORE_ERROR) {
+            self.fail(fault);
+        }
     }
 
     fn try_perform(&mut self, command: Command) -> Result<(), Fault> {
@@ -55,10 +92,16 @@ impl Calculator {
                     _ => self.step_program(),
                 }
             }
+            Command::Run => self.run_from_pointer(),
             Command::Step(step @ Step::Plain(function)) if !function.is_programmable() => {
+                if function == Function::Pack {
+                    machine.pack();
+                }
                 self.step_from_keyboard(&step)?
             }
-            Command::Step(step) if self.in_program_mode => self.insert_steps(&[step])?,
+            Command::Step(step) if self.in_program_mode => {
+                self.edit(|programs| programs.insert(step))?
+            }
             Command::Step(step) => {
                 self.step_from_keyboard(&step)?;
                 // What ARCL has appended in ALPHA mode can be typed on from.
@@ -66,17 +109,16 @@ impl Calculator {
                     self.half_keyed = HalfKeyed::Text;
                 }
             }
-            Command::Size(size) => {
-                machine.resize(size).map_err(try_again)?;
-                machine.stack.lift_disabled = false;
+            Command::Size(size) => machine.resize(size)?,
+            Command::Delete(count) if self.in_program_mode => {
+                self.edit(|programs| programs.delete_lines(count))?
             }
-            Command::Delete(count) => {
-                machine.programs.refuse_in_module()?;
-                if self.in_program_mode {
-                    machine.edit_programs(|programs| programs.delete_lines(count))?;
-                }
+            Command::DeleteLine => self.edit(ProgramMemory::delete_line)?,
+            Command::Delete(_) => machine.programs.refuse_in_module()?,
+            Command::Catalog(operand) => {
+                let number = catalog::number(machine, operand)?;
+                self.list_catalog(number);
             }
-            Command::Catalog(number) => self.list_catalog(number),
             Command::PrintProgram(name) => printer::print_program(machine, name)?,
             Command::PrintLines(count) => printer::print_lines(machine, count)?,
             Command::ClearProgram(name) => clear_program(machine, name)?,
@@ -100,31 +142,21 @@ impl Calculator {
                 self.step_from_keyboard(&Step::Global(Function::Gto, name))?
             }
             Command::GoToEnd => {
-                machine.edit_programs(|programs| programs.close_last()).map_err(try_again)?;
-                machine.programs.clear_returns();
-                machine.programs.go_to_top_of(machine.programs.steps().len());
+                machine.pack();
+                machine.edit_programs(ProgramMemory::close_last)?;
             }
             Command::Assign(name, key) if name.is_empty() => machine.assign(key, None)?,
             Command::Assign(name, key) => {
                 let assignment = resolve_name(machine, name).ok_or(Fault::Nonexistent)?;
-                machine.assign(key, Some(assignment)).map_err(try_again)?;
+                machine.assign(key, Some(assignment))?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn insert_steps(&mut self, steps: &[Step]) -> Result<(), Fault> {
+    /// Changes the program at the pointer, as PRGM mode does.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut ProgramMemory)) -> Result<(), Fault> {
         self.machine.programs.refuse_in_module()?;
-        self.machine.edit_programs(|programs| programs.insert(steps)).map_err(try_again)
+        self.machine.edit_programs(change).map_err(|_| Fault::TryAgain)
     }
-
-    pub(super) fn rewrite_line(&mut self, step: Step) -> Result<(), Fault> {
-        self.machine.programs.refuse_in_module()?;
-        self.machine.edit_programs(|programs| programs.replace_line(step)).map_err(try_again)
-    }
-}
-
-/// From the keyboard, a lack of memory reads differently.
-fn try_again(_: Fault) -> Fault {
-    Fault::TryAgain
 }

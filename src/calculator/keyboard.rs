@@ -10,7 +10,7 @@ use crate::instruction::characters::APPEND;
 use crate::instruction::{
     Argument, EntryKey, Function, Literal, Name, Operand, Step, Text, absent_function,
 };
-use crate::machine::{Alpha, Assignment, Fault, Value, flags};
+use crate::machine::{Alpha, Assignment, Fault, ProgramMemory, Value, flags};
 
 /// Sounds when ALPHA has become full.
 const WARNING: &[u8] = &[7];
@@ -45,8 +45,8 @@ impl Calculator {
             Activity::Catalog(_) | Activity::Idle | Activity::Paused => {}
         }
         if let Err(fault) = self.interpret(key) {
-            self.half_keyed = HalfKeyed::Nothing;
-            self.fail(fault);
+            self.end_input();
+            self.refuse(fault);
         }
         if self.activity == Activity::Paused {
             // Keying a number or a text prolongs a pause; anything else ends the program.
@@ -73,6 +73,7 @@ impl Calculator {
         let shifted = self.is_shifted;
         match (key, self.half_keyed) {
             (Key::On, _) => self.switch_off(),
+            (Key::User, HalfKeyed::Prompt(_)) => {}
             (Key::User, _) => self.machine.flags.toggle(flags::USER_MODE),
             (Key::Shift, HalfKeyed::Prompt(prompt)) if prompt.takes_shift() => {
                 self.is_shifted = !shifted
@@ -102,6 +103,7 @@ impl Calculator {
 
     fn act(&mut self, meaning: Meaning) -> Result<(), Fault> {
         match (meaning, self.half_keyed) {
+            (Meaning::Call(Function::Stop), _) if !self.in_program_mode => self.hold(Command::Run),
             (Meaning::Call(function), _) => self.hold(Command::Step(Step::Plain(function))),
             (Meaning::Entry(key), HalfKeyed::Number(mut literal)) => {
                 literal.press(key);
@@ -112,8 +114,12 @@ impl Calculator {
             }
             (Meaning::Entry(key), _) => self.start_entry(key)?,
             (Meaning::Character(code), _) => self.type_character(code)?,
+            (Meaning::Append, HalfKeyed::Text) => {}
             (Meaning::Append, _) if self.in_program_mode => self.type_character(APPEND)?,
-            (Meaning::Append, _) => self.half_keyed = HalfKeyed::Text,
+            (Meaning::Append, _) => {
+                self.machine.flags.put(flags::TEXT_KEYED, true);
+                self.half_keyed = HalfKeyed::Text;
+            }
             (Meaning::Backspace, _) => self.backspace()?,
             (Meaning::Switch, _) => {}
         }
@@ -125,11 +131,11 @@ impl Calculator {
         if !self.machine.flags.is_set(flags::USER_MODE) || self.takes_letters() {
             return None;
         }
-        if let Some(assignment) = self.machine.assignment(key.assignable(shifted)?) {
+        if let Some(assignment) = self.machine.keys.get(key.assignable(shifted)?) {
             return Some(Command::Step(step_for(assignment)));
         }
         let letter = (if shifted { b'a' } else { b'A' }) + key.short_address()? - 1;
-        let label = Operand::local_label(letter.into())?;
+        let label = Operand::local_label(letter.into()).filter(|_| !self.in_program_mode)?;
         self.machine
             .programs
             .find_local(label.value())
@@ -174,7 +180,7 @@ impl Calculator {
         let mut literal = Literal::default();
         literal.press(key);
         if self.in_program_mode {
-            self.insert_steps(&[Step::Number(literal)])?;
+            self.edit(|programs| programs.insert(Step::Number(literal)))?;
         } else {
             self.machine.stack.recall(Value::ZERO);
             self.machine.flags.put(flags::NUMBER_KEYED, true);
@@ -189,11 +195,20 @@ impl Calculator {
             return self.rewrite_line(Step::Number(literal));
         }
         self.machine.stack.x = literal.value().into();
+        if literal.is_out_of_range() {
+            self.end_input();
+        }
         Ok(())
     }
 
+    /// A line that outgrows memory is lost.
+    fn rewrite_line(&mut self, step: Step) -> Result<(), Fault> {
+        self.edit(|programs| programs.replace_line(step))
+            .or_else(|fault| self.edit(ProgramMemory::withdraw_line).and(Err(fault)))
+    }
+
     /// The text step that is being typed in PRGM mode.
-    fn text_line(&self) -> Option<Text> {
+    pub(super) fn text_line(&self) -> Option<Text> {
         match (self.half_keyed, self.machine.programs.step_at(self.machine.programs.pointer())) {
             (HalfKeyed::Text, Step::Text(text)) => Some(*text),
             _ => None,
@@ -206,13 +221,15 @@ impl Calculator {
                 text.push(code);
                 self.rewrite_line(Step::Text(text))?;
             }
-            (true, None) => self.insert_steps(&[Step::Text(Text::cut(&[code]))])?,
+            (true, None) => {
+                self.edit(|programs| programs.insert(Step::Text(Text::cut(&[code]))))?
+            }
             (false, _) => {
                 if self.half_keyed != HalfKeyed::Text {
                     self.machine.alpha = Alpha::default();
+                    self.machine.flags.put(flags::TEXT_KEYED, true);
                 }
                 self.machine.alpha.append(&[code]);
-                self.machine.flags.put(flags::TEXT_KEYED, true);
                 self.last_keyed = LastKeyed::Text;
                 if self.machine.alpha.codes().len() == Alpha::CAPACITY {
                     self.sound(WARNING);
@@ -229,9 +246,16 @@ impl Calculator {
                 literal.backspace();
                 if !literal.is_empty() {
                     return self.show_entry(literal);
+                } else if self.in_program_mode {
+                    self.end_input();
+                    self.edit(ProgramMemory::withdraw_line)?;
+                    self.perform(Command::Step(Step::Plain(Function::Bst)));
+                    return Ok(());
                 }
             }
-            (HalfKeyed::Text, _) if !self.in_program_mode => {
+            (HalfKeyed::Text, _)
+                if !self.in_program_mode && !self.machine.alpha.codes().is_empty() =>
+            {
                 self.machine.alpha.remove_last();
                 return Ok(());
             }
@@ -242,7 +266,7 @@ impl Calculator {
         }
         self.end_input();
         self.perform(match (self.in_program_mode, self.takes_letters()) {
-            (true, _) => Command::Delete(1),
+            (true, _) => Command::DeleteLine,
             (false, true) => Command::Step(Step::Plain(Function::Cla)),
             (false, false) => Command::Step(Step::Plain(Function::Clx)),
         });

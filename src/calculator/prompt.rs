@@ -23,7 +23,8 @@ pub enum PromptField {
 pub struct Prompt {
     pub function: Function,
     pub is_indirect: bool,
-    /// `GTO .`, with the number of digits that it takes: three, or four after EEX.
+    /// `GTO .`, with the number of digits that it takes: three, or four after EEX. A count has
+    /// four after EEX too.
     pub line_digits: Option<u8>,
     pub field: PromptField,
 }
@@ -65,14 +66,26 @@ impl Prompt {
             PromptField::Digits(digits) => {
                 !takes_name && digits.len() < self.width() && digits.iter().all(u8::is_ascii_digit)
             }
-            PromptField::Stack => self.function.is_programmable(),
+            PromptField::Stack => self.function.is_programmable() || self.is_indirect,
             PromptField::Name(_) => takes_name || self.function.argument() == Argument::Label,
             PromptField::NameToCome | PromptField::Key(_) => takes_name,
         };
         fits_function
             && self.function.argument() != Argument::None
-            && (!self.is_indirect || (self.makes_step() && self.function != Function::Lbl))
-            && matches!((self.line_digits, self.function), (None, _) | (Some(3 | 4), Function::Gto))
+            && (!self.is_indirect || self.can_be_indirect())
+            && match (self.line_digits, self.function.argument()) {
+                (None, _) | (Some(4), Argument::Count) => true,
+                (Some(digits), _) => matches!((digits, self.function), (3 | 4, Function::Gto)),
+            }
+    }
+
+    fn can_be_indirect(self) -> bool {
+        self.function == Function::Cat || (self.makes_step() && self.function != Function::Lbl)
+    }
+
+    /// `GTO .`.
+    fn is_line(self) -> bool {
+        self.function == Function::Gto && self.line_digits.is_some()
     }
 
     /// Whether PRGM mode will store the result, and so shows a line number before it.
@@ -96,13 +109,11 @@ impl Prompt {
             }
             PromptField::Stack => "ST _".into(),
             PromptField::NameToCome => "_".into(),
-            PromptField::Name(name) => format!("{name}{}", if name.is_full() { "" } else { "_" }),
+            PromptField::Name(name) => format!("{name}_"),
             PromptField::Key(name) => format!("{name} {}_", if shifted { "-" } else { "" }),
         };
-        let (indirect, dot) = (
-            if self.is_indirect { "IND " } else { "" },
-            if self.line_digits.is_some() { "." } else { "" },
-        );
+        let (indirect, dot) =
+            (if self.is_indirect { "IND " } else { "" }, if self.is_line() { "." } else { "" });
         // The point of `GTO .` sits in the gap after the space.
         format!("{} {indirect}{dot}{field}", self.function.name())
     }
@@ -132,7 +143,9 @@ impl Prompt {
             (PromptField::NameToCome, _) => {}
             (PromptField::Name(name), Key::Alpha) => return self.with_name(name),
             (PromptField::Name(mut name), _) => {
-                if let Meaning::Character(code) = key.alpha_meaning(shifted) {
+                if let Meaning::Character(code) = key.alpha_meaning(shifted)
+                    && !b".,:".contains(&code)
+                {
                     name.push(code);
                     self.field = PromptField::Name(name);
                 }
@@ -142,22 +155,20 @@ impl Prompt {
     }
 
     fn back(&mut self) -> Reply {
-        let fresh = Self::new(self.function);
+        let shorter = self.is_line().then_some(3);
         match &mut self.field {
             PromptField::Digits(digits) if self.line_digits == Some(4) && digits.len() == 1 => {
-                (self.line_digits, self.field) = (Some(3), no_digits());
+                (self.line_digits, self.field) = (shorter, no_digits());
             }
             PromptField::Digits(digits) if !digits.is_empty() => drop(digits.pop()),
             PromptField::Name(name) if !name.is_empty() => drop(name.pop()),
-            PromptField::Name(_) | PromptField::Stack => self.field = fresh.field,
-            _ if self.is_indirect || self.line_digits.is_some() => *self = fresh,
             _ => return Reply::Cancelled,
         }
         Reply::Unfinished
     }
 
     fn press_at_digits(&mut self, mut digits: Codes<4>, key: Key) -> Reply {
-        use Function::{Gto, Lbl, Sto, StoAdd, StoDivide, StoMultiply, StoSubtract};
+        use Function::{Gto, Sto, StoAdd, StoDivide, StoMultiply, StoSubtract};
         if let Meaning::Entry(EntryKey::Digit(digit)) = key.meaning(false) {
             digits.push(b'0' + digit);
             self.field = PromptField::Digits(digits);
@@ -176,7 +187,7 @@ impl Prompt {
             return self.with_number(usize::from(address) % 10_usize.pow(self.width() as u32));
         }
         let (function, argument, is_line) =
-            (self.function, self.function.argument(), self.line_digits.is_some());
+            (self.function, self.function.argument(), self.is_line());
         match key {
             Key::Point if is_line => return Reply::Done(Command::GoToEnd),
             Key::Point
@@ -187,10 +198,10 @@ impl Prompt {
             }
             _ if self.is_indirect => {}
             Key::Point if function == Gto => self.line_digits = Some(3),
-            Key::Eex if is_line => {
+            Key::Eex if is_line || argument == Argument::Count => {
                 (self.line_digits, self.field) = (Some(4), PromptField::Digits(Codes::cut(b"1")))
             }
-            Key::Shift if self.makes_step() && function != Lbl => self.is_indirect = true,
+            Key::Shift if self.can_be_indirect() => self.is_indirect = true,
             Key::Alpha if argument == Argument::Label => {
                 self.field = PromptField::Name(Name::default())
             }
@@ -205,20 +216,20 @@ impl Prompt {
 
     fn with_number(self, number: usize) -> Reply {
         Reply::Done(match self.function {
-            _ if self.line_digits.is_some() => Command::GoToLine(number),
+            _ if self.is_line() => Command::GoToLine(number),
             Function::Size => Command::Size(number),
             Function::List => Command::PrintLines(number),
             Function::Del => Command::Delete(number),
-            Function::Cat => Command::Catalog(number as u8),
             _ => return self.with_operand(Operand::direct(number as u8)),
         })
     }
 
     fn with_operand(self, operand: Operand) -> Reply {
-        Reply::Done(Command::Step(Step::With(
-            self.function,
-            if self.is_indirect { operand.indirect() } else { operand },
-        )))
+        let operand = if self.is_indirect { operand.indirect() } else { operand };
+        Reply::Done(match self.function {
+            Function::Cat => Command::Catalog(operand),
+            function => Command::Step(Step::With(function, operand)),
+        })
     }
 
     fn with_name(&mut self, name: Name) -> Reply {
@@ -232,7 +243,7 @@ impl Prompt {
             (Function::Prp, _) => Command::PrintProgram(name),
             (Function::Copy, _) => Command::Copy(name),
             _ if name.is_empty() => return Reply::Unfinished,
-            _ if self.line_digits.is_some() => Command::GoToLabel(name),
+            _ if self.is_line() => Command::GoToLabel(name),
             (_, Some(label)) => return self.with_operand(label),
             (function, None) => Command::Step(Step::Global(function, name)),
         })

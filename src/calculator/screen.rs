@@ -96,10 +96,13 @@ impl Calculator {
                 _,
             ) => return None,
             (_, HalfKeyed::Number(literal), ..) if self.in_program_mode => {
-                self.program_line(if literal.takes_digits() { b"_" } else { b"" })
+                self.program_line(if literal.can_grow() { b"_" } else { b"" })
             }
             (_, HalfKeyed::Number(literal), ..) => self.entry(literal),
-            _ if self.in_program_mode => self.program_line(cursor),
+            _ if self.in_program_mode => {
+                let is_full = self.text_line().is_some_and(|text| text.is_full());
+                self.program_line(if is_full { b"" } else { cursor })
+            }
             _ if self.takes_letters() => Cells::new(&[machine.alpha.codes(), cursor].concat()),
             _ => Cells::from_value(machine.stack.x, machine.flags.format()),
         })
@@ -127,10 +130,9 @@ impl Calculator {
     fn program_line(&self, cursor: &[u8]) -> Cells {
         let programs = &self.machine.programs;
         match programs.line_number() {
-            0 if !programs.in_module() && programs.current() == programs.last() => {
+            0 if !programs.in_module() => {
                 Cells::from_text(&format!("00 REG {:02}", self.machine.free_registers()))
             }
-            0 if !programs.in_module() => Cells::from_text("00"),
             _ => self.next_step(cursor),
         }
     }
@@ -159,14 +161,17 @@ impl Calculator {
     fn preview(&self, command: Command) -> Cells {
         let shows_step = !self.in_program_mode && !self.machine.programs.in_module();
         Cells::from_text(&match command {
-            Command::Step(Step::Plain(Function::Stop | Function::Sst)) if shows_step => {
+            Command::Run | Command::Step(Step::Plain(Function::Sst)) if shows_step => {
                 return self.next_step(b"");
             }
-            Command::Step(Step::Plain(Function::Stop)) if !self.in_program_mode => "R/S".into(),
+            Command::Run => "R/S".into(),
+            Command::DeleteLine => String::new(),
             Command::Step(step) => return Cells::new(&step.displayed(self.machine.flags.marks())),
             Command::Size(size) => format!("SIZE {size:03}"),
             Command::Delete(count) => format!("DEL {count:03}"),
-            Command::Catalog(number) => format!("CAT {number}"),
+            Command::Catalog(operand) => {
+                return self.preview(Command::Step(Step::With(Function::Cat, operand)));
+            }
             Command::ClearProgram(name) => format!("CLP {name}"),
             Command::PrintProgram(name) => format!("PRP {name}"),
             Command::PrintLines(count) => format!("LIST {count:03}"),

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::{Calculator, HalfKeyed, LastKeyed};
 use crate::instruction::{Name, Step};
 use crate::machine::display::Cells;
-use crate::machine::{Alpha, Fault, flags};
+use crate::machine::{Alpha, Fault, MOST_STEPS, flags};
 use crate::number::Number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,10 +29,15 @@ impl Calculator {
         Ok(())
     }
 
-    /// Puts steps in at the pointer, as if they were keyed in PRGM mode.
+    /// Puts steps in at the pointer, as if they were keyed in PRGM mode and packed.
     pub fn paste_steps(&mut self, steps: &[Step]) -> Result<(), Fault> {
         self.interrupt();
-        self.insert_steps(steps)
+        self.edit(|programs| {
+            for &step in steps.iter().take(MOST_STEPS) {
+                programs.insert(step);
+            }
+            programs.pack_all();
+        })
     }
 
     pub fn paste_number(&mut self, number: Number) {

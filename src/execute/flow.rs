@@ -1,6 +1,6 @@
 //! Labels, jumps, calls and returns.
 
-use super::{Next, Origin, Outcome};
+use super::{Next, Origin, Outcome, extended};
 use crate::instruction::{Function, Name, Operand};
 use crate::machine::{Assignment, Fault, Machine, is_module_program};
 use std::ops::Range;
@@ -10,7 +10,9 @@ pub fn resolve_name(machine: &Machine, name: Name) -> Option<Assignment> {
     if machine.programs.find_global(&name).is_some() || is_module_program(name) {
         return Some(Assignment::Label(name));
     }
-    Function::named(&name.to_string()).map(Assignment::Function)
+    Function::named(&name.to_string())
+        .filter(|function| machine.printer.is_plugged_in || !function.needs_printer())
+        .map(Assignment::Function)
 }
 
 /// GTO or XEQ with a local label, or indirectly with any label.
@@ -38,7 +40,11 @@ pub fn global(machine: &mut Machine, function: Function, name: Name, origin: Ori
         return Ok(Next::Label);
     }
     match machine.programs.find_global(&name) {
-        None if !is_module_program(name) => Err(Fault::Nonexistent),
+        // A step's XEQ finds an extended function by its name, though not a standard one.
+        None if !is_module_program(name) => match Function::named(&name.to_string()) {
+            Some(named) if function == Function::Xeq => extended::run(machine, named, origin),
+            _ => Err(Fault::Nonexistent),
+        },
         target => Ok(jump(machine, function, target, origin)),
     }
 }
@@ -95,5 +101,9 @@ pub(super) fn named_program(machine: &Machine, name: Name) -> Result<Range<usize
 pub fn clear_program(machine: &mut Machine, name: Name) -> Result<(), Fault> {
     let program = named_program(machine, name)
         .map_err(|fault| if fault == Fault::Name { Fault::Nonexistent } else { fault })?;
-    machine.edit_programs(|programs| programs.delete_program(program))
+    let start = program.start;
+    machine.edit_programs(|programs| programs.delete_program(program))?;
+    machine.pack();
+    machine.programs.go_to_top_of(start);
+    Ok(())
 }

@@ -3,58 +3,59 @@
 use super::extended::files::{file_name, required_name};
 use super::flow::named_program;
 use super::{Next, Origin, Outcome};
-use crate::instruction::{Name, Step};
+use crate::instruction::Name;
 use crate::machine::files::Content;
-use crate::machine::{Fault, Machine};
+use crate::machine::{Fault, Machine, ProgramImage};
+use std::ops::Range;
+
+/// The program whose label stands in ALPHA before any comma, or with none the current one.
+fn program_in_alpha(machine: &Machine) -> Result<Range<usize>, Fault> {
+    let label = machine.alpha.codes().split(|&code| code == b',').next();
+    named_program(machine, Name::cut(label.unwrap_or_default()))
+}
 
 /// SAVEP, with `label`, `label,file` or `,file` in ALPHA. It replaces a program file of that name.
 pub fn save(machine: &mut Machine) -> Result<(), Fault> {
     let mut names = machine.alpha.codes().split(|&code| code == b',');
-    let label = names.next().unwrap_or_default();
-    let name = names.next().and_then(file_name).or(file_name(label)).ok_or(Fault::Name)?;
-    let steps = machine.programs.steps()[named_program(machine, Name::cut(label))?].to_vec();
+    let (label, file) = (names.next(), names.next());
+    let name = file.or(label).and_then(file_name).ok_or(Fault::Name)?;
+    let program = machine.programs.image_of(program_in_alpha(machine)?);
     let mut files = machine.files.clone();
     if matches!(files.find(name), Some(Content::Program(_))) {
         files.purge(name)?;
     }
-    files.create(name, Content::Program(steps))?;
-    machine.files = files;
-    Ok(())
+    let created = files.create(name, Content::Program(program.into()));
+    match created {
+        Ok(()) => machine.files = files,
+        Err(_) => machine.files.working = files.working,
+    }
+    created
 }
 
-fn stored_program(machine: &mut Machine) -> Result<Vec<Step>, Fault> {
-    match machine.files.open(Some(required_name(machine)?))? {
-        Content::Program(steps) => Ok(steps.clone()),
-        _ => Err(Fault::FileType),
-    }
+fn stored_program(machine: &mut Machine) -> Result<ProgramImage, Fault> {
+    Ok(machine.files.open_as(Some(required_name(machine)?), Content::program)?.to_owned().into())
 }
 
 /// GETP. A program that replaces itself goes on at the top of the new one.
 pub fn replace_last(machine: &mut Machine, origin: Origin) -> Result<(), Fault> {
-    let steps = stored_program(machine)?;
-    machine.edit_programs(|programs| {
-        let last = programs.last();
-        let follows = origin == Origin::Keyboard || programs.pointer() >= last.start;
-        programs.splice(last.clone(), &steps);
-        if follows {
-            programs.go_to_top_of(last.start);
-        }
-    })
+    let program = stored_program(machine)?;
+    let start = machine.programs.last().start;
+    machine.edit_programs(|programs| programs.replace_from(start, &program))?;
+    if origin == Origin::Keyboard {
+        machine.programs.go_to(start);
+    }
+    Ok(())
 }
 
 /// GETSUB.
 pub fn append(machine: &mut Machine) -> Result<(), Fault> {
-    let steps = stored_program(machine)?;
-    machine.edit_programs(|programs| {
-        programs.close_last();
-        programs.splice(programs.last(), &steps);
-    })
+    let program = stored_program(machine)?;
+    machine.edit_programs(|programs| programs.append(&program))
 }
 
-/// PCLPS. A program that clears itself stops.
+/// PCLPS. A program that clears itself goes on at the `.END.`.
 pub fn clear_from(machine: &mut Machine) -> Outcome {
-    let start = named_program(machine, Name::cut(machine.alpha.codes()))?.start;
-    let clears_itself = machine.programs.pointer() >= start;
-    machine.edit_programs(|programs| programs.splice(start..programs.steps().len(), &[]))?;
-    Ok(if clears_itself { Next::Stop } else { Next::Go })
+    let start = program_in_alpha(machine)?.start;
+    machine.edit_programs(|programs| programs.replace_from(start, &ProgramImage::default()))?;
+    Ok(Next::Go)
 }

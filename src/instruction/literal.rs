@@ -62,6 +62,21 @@ impl Literal {
         }
     }
 
+    fn has_room_for_exponent(&self) -> bool {
+        self.mantissa.iter().take_while(|&&code| code != b'.').count() <= 8
+    }
+
+    /// Whether a program line shows the cursor after it.
+    pub fn can_grow(&self) -> bool {
+        self.takes_digits() || (self.exponent.is_none() && self.has_room_for_exponent())
+    }
+
+    /// Whether it is too large or too small for a number, which ends its entry.
+    pub fn is_out_of_range(&self) -> bool {
+        let (digits, power) = self.digits_and_power();
+        digits.checked_ilog10().is_some_and(|more| (power + more as i32).abs() > 99)
+    }
+
     /// Takes a byte of a program step. What has no place is ignored.
     pub fn push(&mut self, key: EntryKey) {
         let has_room = self.takes_digits();
@@ -79,14 +94,12 @@ impl Literal {
 
     /// Takes a key. The keyboard is stricter than a program, since the entry must fit the display.
     pub fn press(&mut self, key: EntryKey) {
-        let whole_digits = self.mantissa.iter().take_while(|&&code| code != b'.').count();
         let in_mantissa = self.exponent.is_none();
         match key {
             EntryKey::ChangeSign if in_mantissa && self.value.is_zero() => return,
-            EntryKey::Point if !self.takes_digits() => return,
-            EntryKey::Exponent if whole_digits > 8 => return,
+            EntryKey::Exponent if !self.has_room_for_exponent() => return,
             EntryKey::Exponent if in_mantissa && self.value.is_zero() => {
-                self.mantissa = Codes::cut(b"1")
+                self.mantissa = Codes::cut(if self.mantissa.contains(&b'.') { b"1." } else { b"1" })
             }
             _ => {}
         }
@@ -102,20 +115,27 @@ impl Literal {
             }
             None => drop(self.mantissa.pop()),
         }
+        self.negative &= self.digits_and_power().0 != 0;
         self.evaluate();
     }
 
     fn evaluate(&mut self) {
+        let (digits, power) = self.digits_and_power();
+        self.value = Number::scaled(digits, power).negated_if(self.negative);
+    }
+
+    fn digits_and_power(&self) -> (i64, i32) {
         let whole = |codes: &[u8]| {
             let digits = codes.iter().filter(|code| code.is_ascii_digit());
             digits.fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'))
         };
-        let is_short = self.mantissa.is_empty() && self.exponent.is_some();
+        // Before an exponent, a mantissa of nothing or of zeros counts as 1.
+        let is_short = whole(&self.mantissa) == 0 && self.exponent.is_some();
         let digits = if is_short { 1 } else { whole(&self.mantissa) };
         let places = self.mantissa.iter().skip_while(|&&code| code != b'.').skip(1).count();
         let (is_down, power) = self.exponent.unwrap_or_default();
         let power = whole(&power) as i32 * if is_down { -1 } else { 1 };
-        self.value = Number::scaled(digits, power - places as i32).negated_if(self.negative);
+        (digits, if is_short { power } else { power - places as i32 })
     }
 
     /// Reads exactly what [`Self::keys`] writes, such as `-12.5E-3`.
@@ -132,9 +152,10 @@ impl Literal {
         self.spelled(Marks::PLAIN).replace(' ', "")
     }
 
-    /// As a program line shows it, such as `1,500 E-3`.
+    /// As a program line shows it, without grouping: `1500 E-3`.
     pub fn spelled(&self, marks: Marks) -> String {
         let sign = |negative| if negative { "-" } else { "" };
+        let marks = Marks { grouping: false, ..marks };
         let mut text = format!("{}{}", sign(self.negative), marks.apply(&self.mantissa()));
         if let Some((negative, digits)) = self.exponent {
             let gap = if self.mantissa.is_empty() { "" } else { " " };

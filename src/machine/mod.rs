@@ -1,6 +1,7 @@
 //! All the state of the emulated HP-41CX, and the primitives that change it.
 
 mod alpha;
+mod assignments;
 pub mod display;
 mod fault;
 pub mod files;
@@ -14,10 +15,11 @@ pub mod time;
 mod value;
 
 pub use alpha::Alpha;
+pub use assignments::Assignments;
 pub use fault::Fault;
 pub use flags::Flags;
 pub use keycode::{Assignment, KeyCode};
-pub use programs::ProgramMemory;
+pub use programs::{ProgramImage, ProgramMemory};
 pub use registers::Scratch;
 pub use stack::Stack;
 pub use value::Value;
@@ -26,7 +28,6 @@ use crate::instruction::{Name, Step};
 use crate::number::{Number, Unbounded};
 use display::Cells;
 use files::ExtendedMemory;
-use std::collections::BTreeMap;
 
 /// Main memory, shared by data, programs and key assignments.
 const MAIN_REGISTERS: usize = 320;
@@ -53,7 +54,7 @@ pub struct Machine {
     pub alpha: Alpha,
     pub scratch: Scratch,
     pub programs: ProgramMemory,
-    assignments: BTreeMap<KeyCode, Assignment>,
+    pub keys: Assignments,
     pub files: ExtendedMemory,
     /// What the display shows in place of X.
     pub message: Option<Cells>,
@@ -72,7 +73,7 @@ impl Default for Machine {
             alpha: Alpha::default(),
             scratch: Scratch::default(),
             programs: ProgramMemory::default(),
-            assignments: BTreeMap::new(),
+            keys: Assignments::default(),
             files: ExtendedMemory::default(),
             message: None,
             time: time::TimeModule::default(),
@@ -98,9 +99,7 @@ impl Machine {
     /// The largest SIZE that leaves room for these programs and the key assignments.
     pub fn size_beside(&self, programs: &ProgramMemory) -> Option<usize> {
         MAIN_REGISTERS.checked_sub(
-            programs.registers_used()
-                + self.assignments.len().div_ceil(2)
-                + self.time.registers_used(),
+            programs.registers_used() + self.keys.registers().len() + self.time.registers_used(),
         )
     }
 
@@ -129,13 +128,7 @@ impl Machine {
         let mut programs = self.programs.clone();
         change(&mut programs);
         self.free_beside(&programs).ok_or(Fault::NoRoom)?;
-        // On the real calculator a label's key is stored in the label, and goes with it.
-        self.assignments.retain(|_, assignment| match assignment {
-            Assignment::Label(name) => {
-                programs.find_global(name).is_some() || is_module_program(*name)
-            }
-            Assignment::Function(_) => true,
-        });
+        self.keys.retain_labels(|name| programs.find_global(name).is_some());
         self.programs = programs;
         Ok(())
     }
@@ -147,32 +140,43 @@ impl Machine {
             return Err(None);
         }
         let mut loaded = self.programs.clone();
+        self.keys.pack();
         loaded.load(steps);
         let fitting_size = self.size_beside(&loaded);
         self.edit_programs(|programs| *programs = loaded).map_err(|_| fitting_size)
     }
 
-    pub fn assignment(&self, key: KeyCode) -> Option<Assignment> {
-        self.assignments.get(&key).copied()
+    /// PACK. It is also what the calculator does before it says `TRY AGAIN`.
+    pub fn pack(&mut self) {
+        self.programs.pack();
+        self.keys.pack();
+    }
+
+    /// Packs everything, marked or not, and keeps the line shown.
+    pub fn close_gaps(&mut self) {
+        self.programs.pack_all();
+        self.keys.pack();
     }
 
     pub fn assignments(&self) -> impl Iterator<Item = (KeyCode, Assignment)> {
-        self.assignments.iter().map(|(&key, &assignment)| (key, assignment))
+        self.keys.iter()
     }
 
     pub fn assign(&mut self, key: KeyCode, assignment: Option<Assignment>) -> Result<(), Fault> {
-        let needs_register =
-            !self.assignments.contains_key(&key) && self.assignments.len().is_multiple_of(2);
+        let mut keys = self.keys.clone();
         match assignment {
-            Some(_) if needs_register && self.free_registers() == 0 => return Err(Fault::NoRoom),
-            Some(assignment) => self.assignments.insert(key, assignment),
-            None => self.assignments.remove(&key),
-        };
+            Some(assignment) => keys.insert(key, assignment),
+            None => keys.remove(key),
+        }
+        if keys.registers().len() > self.keys.registers().len() + self.free_registers() {
+            return Err(Fault::NoRoom);
+        }
+        self.keys = keys;
         Ok(())
     }
 
     pub fn clear_assignments(&mut self) {
-        self.assignments.clear();
+        self.keys = Assignments::default();
     }
 
     /// An overflow is an error, unless flag 24 is set.

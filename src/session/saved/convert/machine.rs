@@ -4,13 +4,16 @@ use super::{devices, files, saved, time};
 use crate::instruction::{Function, Name, Place, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Assignment, Flags, KeyCode, Machine, ProgramMemory, Stack, Value};
-use crate::machine::{LARGEST_SIZE, MOST_STEPS, flags};
+use crate::machine::{Assignments, LARGEST_SIZE, MOST_STEPS, ProgramImage, flags};
 use crate::session::saved::Unreadable;
 use crate::session::saved::repairs::*;
 use crate::session::saved::spelling::*;
+use std::collections::BTreeMap;
 
 /// Takes the place of a damaged step, so that its program stops there and gives no wrong answer.
 pub const LOST_STEP: Step = Step::Absent(0, 0);
+
+const NULL: &str = "NULL";
 
 pub fn save(machine: &Machine) -> saved::Machine {
     let assignment = |(key, assignment)| (i64::from(key), save_assignment(assignment));
@@ -24,6 +27,7 @@ pub fn save(machine: &Machine) -> saved::Machine {
         register_q: write_value(machine.scratch.q),
         programs: save_programs(&machine.programs),
         assignments: machine.assignments().map(assignment).collect(),
+        layout: save_layout(machine),
         extended_memory: files::save(&machine.files),
         message: machine.message.as_ref().map(|cells| write_text(&Vec::from_iter(cells.codes()))),
         time: time::save(&machine.time),
@@ -49,12 +53,11 @@ pub fn restore(saved: saved::Machine, repairs: &mut Repairs) -> Result<Machine, 
 
     // These three share main memory, and only empty registers can give way.
     machine.restore_registers(Vec::new());
-    machine.programs = restore_programs(saved.programs, repairs)?;
-    for (key, assignment) in saved.assignments {
-        let known = KeyCode::try_from(key).ok().zip(restore_assignment(assignment));
-        if known.is_none_or(|(key, assignment)| machine.assign(key, Some(assignment)).is_err()) {
-            repairs.note_part_of(ASSIGNMENTS);
-        }
+    let saved::Layout { nulls, first_unpacked, key_registers } = saved.layout;
+    machine.programs = restore_programs(saved.programs, nulls, first_unpacked, repairs)?;
+    machine.keys = restore_keys(saved.assignments, key_registers, repairs);
+    if machine.size_beside(&machine.programs) < Some(saved.registers.len()) {
+        machine.close_gaps();
     }
     let registers = restore_registers(&saved.registers, &machine, repairs)?;
     machine.restore_registers(registers);
@@ -141,6 +144,8 @@ fn save_programs(programs: &ProgramMemory) -> saved::Programs {
 
 fn restore_programs(
     saved: saved::Programs,
+    nulls: BTreeMap<usize, usize>,
+    first_unpacked: Option<usize>,
     repairs: &mut Repairs,
 ) -> Result<ProgramMemory, Unreadable> {
     if saved.steps.len() > MOST_STEPS {
@@ -152,13 +157,64 @@ fn restore_programs(
             LOST_STEP
         })
     };
-    let mut programs = ProgramMemory::holding(saved.steps.iter().zip(1..).map(step).collect());
+    let mut image = ProgramImage::from(Vec::from_iter(saved.steps.iter().zip(1..).map(step)));
+    for (index, count) in nulls {
+        // Steps that were deleted from the file take their nulls along.
+        image.set_spare_nulls(index, count);
+    }
+    let mut programs = ProgramMemory::holding(image, first_unpacked);
     repairs.or_default(programs.restore_pointer(saved.pointer, saved.on_step), POINTER);
     repairs.or_default(programs.restore_returns(saved.returns), RETURNS);
     if saved.in_module {
         programs.enter_module();
     }
     Ok(programs)
+}
+
+fn save_layout(machine: &Machine) -> saved::Layout {
+    let codes = |keys: &Vec<KeyCode>| keys.iter().copied().map(i64::from).collect();
+    saved::Layout {
+        nulls: machine.programs.image().spare_nulls().collect(),
+        first_unpacked: machine.programs.first_unpacked(),
+        key_registers: machine.keys.registers().iter().map(codes).collect(),
+    }
+}
+
+fn restore_keys(
+    saved: BTreeMap<i64, saved::Assignment>,
+    registers: Vec<Vec<i64>>,
+    repairs: &mut Repairs,
+) -> Assignments {
+    let mut keys = BTreeMap::new();
+    for (key, assignment) in saved {
+        match KeyCode::try_from(key).ok().zip(restore_assignment(assignment)) {
+            Some(known) => keys.extend([known]),
+            None => repairs.note_part_of(ASSIGNMENTS),
+        }
+    }
+    let known = |codes: Vec<i64>| codes.into_iter().flat_map(KeyCode::try_from).collect();
+    Assignments::restore(keys, registers.into_iter().map(known).collect())
+}
+
+/// A program file's steps, with a line for each spare null.
+pub fn save_program_file(image: &ProgramImage) -> Vec<String> {
+    let mut lines: Vec<String> = image.steps().iter().map(write_step).collect();
+    for (index, count) in Vec::from_iter(image.spare_nulls()).into_iter().rev() {
+        lines.splice(index..index, vec![NULL.into(); count]);
+    }
+    lines
+}
+
+/// `what` names a step of it in a notice.
+pub fn restore_program_file(lines: &[String], what: &str, repairs: &mut Repairs) -> ProgramImage {
+    let step =
+        |text: &String| repairs.or(read_step(text).filter(|step| !step.is_end()), LOST_STEP, what);
+    let mut image =
+        ProgramImage::from(Vec::from_iter(lines.iter().filter(|line| *line != NULL).map(step)));
+    for (index, nulls) in lines.split(|line| line != NULL).enumerate() {
+        image.set_spare_nulls(index, nulls.len());
+    }
+    image
 }
 
 fn save_assignment(assignment: Assignment) -> saved::Assignment {

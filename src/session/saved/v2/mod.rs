@@ -72,10 +72,22 @@ structs! {
         programs: Programs => "the programs",
         /// By key code.
         assignments: BTreeMap<i64, Assignment> => ASSIGNMENTS,
+        layout: Layout => LAYOUT,
         extended_memory: ExtendedMemory => "the files",
         message: Option<String> => MESSAGE,
         time: TimeModule => "the clock, the stopwatch and the alarms",
         printer: Printer => "the printer",
+    }
+
+    /// The gaps that editing has left in main memory. Without it, memory is packed.
+    #[derive(Serialize)]
+    pub struct Layout {
+        /// The spare nulls, by the index of the step after them.
+        nulls: BTreeMap<usize, usize> => LAYOUT,
+        /// The first program that is marked for packing.
+        first_unpacked: Option<usize> = Some(0) => LAYOUT,
+        /// The key codes in each register of assignments.
+        key_registers: Vec<Vec<i64>> => LAYOUT,
     }
 
     #[derive(Serialize)]

@@ -1,16 +1,22 @@
 //! Program memory, the program pointer and the return stack.
 
+mod editing;
+mod image;
+
+pub use image::ProgramImage;
+
 use super::{BYTES_PER_REGISTER, Fault};
-use crate::instruction::{Function, Name, Operand, Step, first_label, raw};
+use crate::instruction::{Function, Name, Operand, Step};
 use std::ops::Range;
 
 const RETURN_LEVELS: usize = 6;
-const END_BYTES: usize = 3;
 
 /// A step's index one past the last is the permanent `.END.`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct ProgramMemory {
-    steps: Vec<Step>,
+    image: ProgramImage,
+    /// The first program, counted from 0, that a deletion or an opened register has marked for packing.
+    first_unpacked: Option<usize>,
     /// The step that runs next, and that PRGM mode shows.
     pointer: usize,
     /// Whether the pointer stands on the step rather than on line 00 before it.
@@ -22,13 +28,42 @@ pub struct ProgramMemory {
     jumps: Vec<Option<(u8, usize)>>,
 }
 
+impl Default for ProgramMemory {
+    fn default() -> Self {
+        Self::holding(ProgramImage::default(), None)
+    }
+}
+
 impl ProgramMemory {
-    pub fn holding(steps: Vec<Step>) -> Self {
-        Self { steps, ..Self::default() }
+    pub fn holding(mut image: ProgramImage, first_unpacked: Option<usize>) -> Self {
+        image.align();
+        Self {
+            image,
+            first_unpacked,
+            pointer: 0,
+            on_step: false,
+            returns: Vec::new(),
+            in_module: false,
+            jumps: Vec::new(),
+        }
     }
 
+    #[inline]
     pub fn steps(&self) -> &[Step] {
-        &self.steps
+        self.image.steps()
+    }
+
+    pub fn image(&self) -> &ProgramImage {
+        &self.image
+    }
+
+    /// One program with its nulls.
+    pub fn image_of(&self, program: Range<usize>) -> ProgramImage {
+        self.image.part(program)
+    }
+
+    pub fn first_unpacked(&self) -> Option<usize> {
+        self.first_unpacked
     }
 
     pub fn pointer(&self) -> usize {
@@ -49,12 +84,12 @@ impl ProgramMemory {
     }
 
     pub fn step_at(&self, index: usize) -> &Step {
-        self.steps.get(index).unwrap_or(&Step::END)
+        self.steps().get(index).unwrap_or(&Step::END)
     }
 
     /// The program around a step: from its first step to the index of its END.
     pub fn program_at(&self, index: usize) -> Range<usize> {
-        let (before, after) = self.steps.split_at(index);
+        let (before, after) = self.steps().split_at(index);
         let start = before.iter().rposition(Step::is_end).map_or(0, |end| end + 1);
         start..index + after.iter().position(Step::is_end).unwrap_or(after.len())
     }
@@ -64,20 +99,20 @@ impl ProgramMemory {
     }
 
     pub fn last(&self) -> Range<usize> {
-        self.program_at(self.steps.len())
+        self.program_at(self.steps().len())
     }
 
     /// Every program but an empty last one.
     pub fn programs(&self) -> Vec<Range<usize>> {
-        let ends = (0..=self.steps.len()).filter(|&index| self.step_at(index).is_end());
+        let ends = (0..=self.steps().len()).filter(|&index| self.step_at(index).is_end());
         ends.map(|end| self.program_at(end))
-            .filter(|program| program.start < self.steps.len())
+            .filter(|program| program.start < self.steps().len())
             .collect()
     }
 
     /// A program's steps with their END.
     pub fn closed(&self, program: Range<usize>) -> Vec<Step> {
-        [&self.steps[program], &[Step::END]].concat()
+        [&self.steps()[program], &[Step::END]].concat()
     }
 
     pub fn line_number(&self) -> usize {
@@ -85,12 +120,12 @@ impl ProgramMemory {
     }
 
     pub(super) fn registers_used(&self) -> usize {
-        (raw::write(&self.steps).len() + END_BYTES).div_ceil(BYTES_PER_REGISTER)
+        self.image.bytes().div_ceil(BYTES_PER_REGISTER)
     }
 
     /// The search runs upwards from the end of memory.
     pub fn find_global(&self, name: &Name) -> Option<usize> {
-        self.steps
+        self.steps()
             .iter()
             .rposition(|step| matches!(step, Step::Global(Function::Lbl, label) if label == name))
     }
@@ -100,7 +135,7 @@ impl ProgramMemory {
         let wanted = Step::With(Function::Lbl, Operand::direct(label));
         let program = self.current();
         let mut order = (self.pointer..program.end).chain(program.start..self.pointer);
-        order.find(|&index| self.steps[index] == wanted).filter(|_| !self.in_module)
+        order.find(|&index| self.steps()[index] == wanted).filter(|_| !self.in_module)
     }
 
     /// As [`Self::find_local`], remembering the answer as the real calculator does.
@@ -109,7 +144,7 @@ impl ProgramMemory {
             Some(&Some((known, target))) if known == label && !self.in_module => Some(target),
             _ => {
                 let target = self.find_local(label)?;
-                self.jumps.resize(self.steps.len() + 1, None);
+                self.jumps.resize(self.steps().len() + 1, None);
                 self.jumps[self.pointer] = Some((label, target));
                 Some(target)
             }
@@ -185,82 +220,16 @@ impl ProgramMemory {
         if self.in_module { Err(Fault::Private) } else { Ok(()) }
     }
 
-    /// Replaces some steps. The pointer and the returns keep to their steps where these remain.
-    pub fn splice(&mut self, range: Range<usize>, steps: &[Step]) {
-        let moved = |index: usize| match index {
-            _ if index < range.start => Some(index),
-            _ if index >= range.end => Some(index - range.len() + steps.len()),
-            _ => None,
-        };
-        self.returns = self.returns.iter().filter_map(|&index| moved(index)).collect();
-        let pointer = moved(self.pointer);
-        self.steps.splice(range.clone(), steps.iter().copied());
-        self.jumps.clear();
-        self.pointer = pointer.unwrap_or(range.start);
-        if pointer.is_none() || !self.on_step {
-            (self.pointer, self.on_step) = (self.current().start, false);
-        }
-    }
-
-    /// Puts steps in after the line shown, or before it if that is an END, and shows the last of them.
-    pub fn insert(&mut self, steps: &[Step]) {
-        let at = self.pointer + usize::from(self.on_step && !self.step_at(self.pointer).is_end());
-        self.clear_returns();
-        self.splice(at..at, steps);
-        self.go_to((at + steps.len()).saturating_sub(1));
-    }
-
-    pub fn replace_line(&mut self, step: Step) {
-        let at = self.pointer;
-        self.splice(at..self.steps.len().min(at + 1), &[step]);
-        self.go_to(at);
-    }
-
-    /// Deletes from the line shown and shows the one before. An END goes only when it is the line shown.
-    pub fn delete_lines(&mut self, count: usize) {
-        let (at, program) = (self.pointer, self.current());
-        let limit = if at == program.end { self.steps.len().min(at + 1) } else { program.end };
-        self.clear_returns();
-        self.splice(at..limit.min(at + count), &[]);
-        if at > program.start { self.go_to(at - 1) } else { self.go_to_top_of(at) }
-    }
-
-    pub fn delete_program(&mut self, program: Range<usize>) {
-        self.splice(program.start..self.steps.len().min(program.end + 1), &[]);
-    }
-
-    /// Gives the last program an END of its own, unless it is empty.
-    pub fn close_last(&mut self) {
-        if !self.last().is_empty() {
-            self.steps.push(Step::END);
-            self.jumps.clear();
-        }
-    }
-
-    pub(super) fn load(&mut self, steps: &[Step]) {
-        let names: Vec<Name> = steps.split(Step::is_end).filter_map(first_label).collect();
-        self.close_last();
-        for program in self.programs().into_iter().rev() {
-            if first_label(&self.steps[program.clone()]).is_some_and(|name| names.contains(&name)) {
-                self.delete_program(program);
-            }
-        }
-        let start = self.steps.len();
-        self.clear_returns();
-        self.splice(start..start, steps);
-        self.go_to_top_of(start);
-    }
-
     /// Puts the pointer back where it was saved, if there is such a place.
     pub fn restore_pointer(&mut self, pointer: usize, on_step: bool) -> Option<()> {
         let exists =
-            pointer <= self.steps.len() && (on_step || pointer == self.program_at(pointer).start);
+            pointer <= self.steps().len() && (on_step || pointer == self.program_at(pointer).start);
         exists.then(|| (self.pointer, self.on_step) = (pointer, on_step))
     }
 
     /// As [`Self::restore_pointer`], for all the returns or none.
     pub fn restore_returns(&mut self, returns: Vec<usize>) -> Option<()> {
-        let exist = returns.iter().all(|&index| index <= self.steps.len());
+        let exist = returns.iter().all(|&index| index <= self.steps().len());
         (exist && returns.len() <= RETURN_LEVELS).then(|| self.returns = returns)
     }
 }
