@@ -7,10 +7,14 @@ use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::Number;
 use std::ops::Range;
 
-/// Up to seven characters before any comma. The directory pads names, so blanks after the first
-/// character do not count.
+/// Up to seven characters before any comma or null.
+pub fn first_name(codes: &[u8]) -> Name {
+    Name::cut(codes.split(|&code| code == b',' || code == 0).next().unwrap_or_default())
+}
+
+/// The directory pads names, so blanks at the end do not count, unless there is nothing else.
 pub fn file_name(codes: &[u8]) -> Option<Name> {
-    let name = Name::cut(codes.split(|&code| code == b',').next()?);
+    let name = first_name(codes);
     let blanks = name.get(1..)?.iter().rev().take_while(|&&code| code == b' ').count();
     Name::new(&name[..name.len() - blanks])
 }
@@ -29,7 +33,7 @@ pub fn open_named(machine: &mut Machine) -> Result<&mut Content, Fault> {
     machine.files.open(optional_name(machine)?)
 }
 
-fn size_in_x(machine: &Machine) -> Result<usize, Fault> {
+pub fn size_in_x(machine: &Machine) -> Result<usize, Fault> {
     Some(count_in_x(machine, 999)?).filter(|&size| size > 0).ok_or(Fault::DataError)
 }
 
@@ -61,20 +65,6 @@ pub fn resize(machine: &mut Machine) -> Result<(), Fault> {
         Content::Data(data) => data.resize(size?, machine.stack.x.number()?.is_negative()),
         Content::Text(text) => text.resize(size?),
     }
-}
-
-/// EMDIRX.
-pub fn directory_entry(machine: &mut Machine) -> Result<(), Fault> {
-    let index = size_in_x(machine)? - 1;
-    let Some(file) = machine.files.files().get(index) else {
-        machine.stack.replace_x(Value::ZERO);
-        machine.alpha = Alpha::default();
-        return Ok(());
-    };
-    machine.stack.replace_x(Value::from_text(file.content.kind().as_bytes()));
-    machine.alpha = Alpha::new(&Name::cut(&[&file.name[..], b"       "].concat()));
-    machine.files.working = Some(file.name);
-    Ok(())
 }
 
 pub fn seek(machine: &mut Machine, name: Option<Name>) -> Result<(), Fault> {

@@ -2,6 +2,7 @@
 
 mod alpha;
 mod blocks;
+mod directory;
 pub(super) mod files;
 mod modes;
 
@@ -63,7 +64,7 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         }
         Emroom => stack.recall(machine.files.room()),
         Emdir => return Ok(Next::ListFiles),
-        Emdirx => files::directory_entry(machine)?,
+        Emdirx => directory::read_entry(machine, origin)?,
         Seekpt => files::seek(machine, None)?,
         Seekpta => files::seek(machine, files::optional_name(machine)?)?,
         Rclpt => files::recall_pointer(machine, None)?,

@@ -1,7 +1,7 @@
 //! Functions on sets of flags, and on key assignments.
 
+use super::files::first_name;
 use crate::execute::{control_fields, count_in_x, resolve_name};
-use crate::instruction::Name;
 use crate::machine::{Fault, Flags, KeyCode, Machine, flags};
 
 /// STOFLAG: all the flags saved in X, or flags `bb.ee` of those saved in Y.
@@ -37,12 +37,9 @@ pub fn exchange_flags(machine: &mut Machine) -> Result<(), Fault> {
 pub fn assign_key(machine: &mut Machine) -> Result<(), Fault> {
     let code = machine.stack.x.number().ok().and_then(|code| code.integer_part().to_whole());
     let key = code.and_then(|code| KeyCode::try_from(code).ok()).ok_or(Fault::KeyCode)?;
-    let assignment = match machine.alpha.codes() {
-        [] => None,
-        codes => {
-            let name = Name::cut(codes.split(|&code| code == b',').next().unwrap_or_default());
-            Some(resolve_name(machine, name).ok_or(Fault::Nonexistent)?)
-        }
+    let assignment = match first_name(machine.alpha.codes()) {
+        name if name.is_empty() => None,
+        name => Some(resolve_name(machine, name).ok_or(Fault::Nonexistent)?),
     };
     machine.assign(key, assignment)
 }

@@ -107,12 +107,11 @@ impl TextFile {
     /// At the end of the file, the characters make a new record.
     fn add_characters(&mut self, at: usize, codes: &[u8]) -> Result<(), Fault> {
         let Ok(old) = self.current() else { return self.append_record(codes) };
-        let new =
-            Record::new(&[&old[..at], codes, &old[at..]].concat()).ok_or(Fault::RecordTooLong)?;
         if codes.len() > self.room() {
             return Err(Fault::EndOfFile);
         }
-        self.records[self.record] = new;
+        self.records[self.record] =
+            Record::new(&[&old[..at], codes, &old[at..]].concat()).ok_or(Fault::RecordTooLong)?;
         self.character = at + codes.len();
         Ok(())
     }
