@@ -19,9 +19,12 @@ pub fn take_first(machine: &mut Machine) {
     machine.alpha.remove_first(1);
 }
 
-/// POSA.
+/// POSA. Text in X counts only up to a null.
 pub fn find(machine: &mut Machine) -> Result<(), Fault> {
-    let (wanted, codes) = (characters_in_x(machine)?, machine.alpha.codes());
+    let (mut wanted, codes) = (characters_in_x(machine)?, machine.alpha.codes());
+    if let Some(null) = wanted.iter().position(|&code| code == 0).filter(|&at| at > 0) {
+        wanted.truncate(null);
+    }
     let position =
         (0..codes.len()).find(|&at| !wanted.is_empty() && codes[at..].starts_with(&wanted));
     machine.stack.replace_x(Number::whole(position.map_or(-1, |at| at as i64)));

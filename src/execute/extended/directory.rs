@@ -37,7 +37,8 @@ fn follows_search(machine: &Machine) -> bool {
             Step::Plain(Flsize | Getr | Saver) => return true,
             Step::Plain(Seekpta) => return !is_text,
             Step::Plain(Seekpt) if !is_text => {}
-            Step::Number(_) | Step::Plain(Clrg | Clst | Clx | Enter | Getx | RollDown | Savex | Swap) => {}
+            Step::Number(_)
+            | Step::Plain(Clrg | Clst | Clx | Enter | Getx | RollDown | Savex | Swap) => {}
             _ => break,
         }
     }

@@ -7,9 +7,10 @@ use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::Number;
 use std::ops::Range;
 
-/// Up to seven characters before any comma or null.
+/// Up to seven characters before any comma. Nulls are passed over.
 pub fn first_name(codes: &[u8]) -> Name {
-    Name::cut(codes.split(|&code| code == b',' || code == 0).next().unwrap_or_default())
+    let codes = codes.iter().copied().take_while(|&code| code != b',').filter(|&code| code != 0);
+    Name::cut(&Vec::from_iter(codes))
 }
 
 /// The directory pads names, so blanks at the end do not count, unless there is nothing else.
@@ -25,7 +26,11 @@ pub fn optional_name(machine: &Machine) -> Result<Option<Name>, Fault> {
 }
 
 pub fn required_name(machine: &Machine) -> Result<Name, Fault> {
-    file_name(machine.alpha.codes()).ok_or(Fault::Name)
+    let name = file_name(machine.alpha.codes()).ok_or(Fault::Name)?;
+    // The first release kept the nulls in a name, and such a file must stay within reach.
+    let mut stored = machine.files.files().iter().map(|file| file.name);
+    let with_nulls = stored.find(|stored| file_name(stored) == Some(name));
+    Ok(with_nulls.filter(|_| machine.files.find(name).is_none()).unwrap_or(name))
 }
 
 /// The file named in ALPHA, or with an empty ALPHA the working file.
@@ -72,6 +77,10 @@ pub fn seek(machine: &mut Machine, name: Option<Name>) -> Result<(), Fault> {
     let [register, character, _] = control_fields(machine.stack.x)?;
     match content {
         Content::Data(data) => data.seek(register),
+        // In an empty file, only an exact 0 is no error.
+        Content::Text(text) if text.records().is_empty() && machine.stack.x == Value::ZERO => {
+            Ok(())
+        }
         Content::Text(text) => text.seek(register, character),
         Content::Program(_) => Err(Fault::FileType),
     }
@@ -160,4 +169,17 @@ pub fn find_text(machine: &mut Machine) -> Result<(), Fault> {
     let found = text.find(machine.alpha.codes());
     machine.stack.recall(if found { text_pointer(text) } else { (-Number::ONE).into() });
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_stored_with_a_null_in_its_name_can_be_opened() {
+        let mut machine = Machine::default();
+        machine.alpha = Alpha::new(b"A\0B");
+        machine.files.create(Name::cut(b"A\0B"), Content::Data(DataFile::new(3))).unwrap();
+        assert_eq!(open_named(&mut machine).map(|file| file.size()), Ok(3));
+    }
 }

@@ -22,7 +22,10 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Clrgx => blocks::clear_block(machine)?,
         Regmove => blocks::move_block(machine, false)?,
         Regswap => blocks::move_block(machine, true)?,
-        Psize => machine.resize(count_in_x(machine, 999)?).map_err(no_room(origin))?,
+        Psize => machine.resize(count_in_x(machine, 999)?).map_err(|fault| match origin {
+            Origin::Keyboard => Fault::TryAgain,
+            Origin::Program => fault,
+        })?,
         SizeQuery => {
             let size = machine.registers().len();
             machine.stack.recall(size);
@@ -38,7 +41,7 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         Rclflag => stack.recall(Value::from_bytes(flags.packed())),
         Stoflag => modes::restore_flags(machine)?,
         ExchangeFlags => modes::exchange_flags(machine)?,
-        Pasn => modes::assign_key(machine).map_err(no_room(origin))?,
+        Pasn => modes::assign_key(machine)?,
         Clkeys => machine.clear_assignments(),
 
         Aleng => stack.recall(machine.alpha.codes().len()),
@@ -96,12 +99,4 @@ pub(super) fn run(machine: &mut Machine, function: Function, origin: Origin) -> 
         _ => return Err(Fault::Nonexistent),
     }
     Ok(Next::Go)
-}
-
-/// From the keyboard, a lack of main memory reads differently.
-fn no_room(origin: Origin) -> impl Fn(Fault) -> Fault {
-    move |fault| match (fault, origin) {
-        (Fault::NoRoom, Origin::Keyboard) => Fault::TryAgain,
-        _ => fault,
-    }
 }

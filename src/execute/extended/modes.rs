@@ -41,5 +41,6 @@ pub fn assign_key(machine: &mut Machine) -> Result<(), Fault> {
         name if name.is_empty() => None,
         name => Some(resolve_name(machine, name).ok_or(Fault::Nonexistent)?),
     };
-    machine.assign(key, assignment)
+    // Unlike PSIZE, it says TRY AGAIN in a program too.
+    machine.assign(key, assignment).map_err(|_| Fault::TryAgain)
 }

@@ -69,10 +69,7 @@ impl TextFile {
     }
 
     pub fn seek(&mut self, record: usize, character: usize) -> Result<(), Fault> {
-        // The start can be sought even in an empty file.
-        if (record, character) != (0, 0)
-            && character >= self.records.get(record).ok_or(Fault::EndOfFile)?.len()
-        {
+        if character >= self.records.get(record).ok_or(Fault::EndOfFile)?.len() {
             return Err(Fault::EndOfRecord);
         }
         (self.record, self.character) = (record, character);
