@@ -3,7 +3,7 @@
 use super::pace::{GETKEY_TIMEOUT, MILLISECOND};
 use super::{Activity, Calculator, Event, Key};
 use crate::execute::{KeyWait, Next, Origin, execute};
-use crate::instruction::{EntryKey, Step};
+use crate::instruction::{EntryKey, Step, tone};
 use crate::machine::display::WIDTH;
 use crate::machine::{Fault, flags};
 use crate::number::Number;
@@ -19,12 +19,28 @@ impl Calculator {
             // An END is never skipped.
             Ok(Next::Skip | Next::Answer(false)) => drop(self.machine.programs.fetch()),
             Ok(next) => self.follow(next),
-            Err(_) if self.machine.flags.take(flags::IGNORE_ERROR) => {}
+            Err(_) if self.ignores_error() => {}
             Err(fault) => {
                 self.machine.programs.go_to(at);
                 self.fail(fault);
             }
         }
+    }
+
+    /// SST.
+    pub(super) fn single_step(&mut self) {
+        self.machine.flags.put(flags::SINGLE_STEP, true);
+        self.step_program();
+        self.machine.flags.put(flags::SINGLE_STEP, false);
+    }
+
+    /// Uses up flag 25. The error that it swallows still takes the message away.
+    pub(super) fn ignores_error(&mut self) -> bool {
+        let ignores = self.machine.flags.take(flags::IGNORE_ERROR);
+        if ignores {
+            (self.machine.message, self.scroll) = (None, 0);
+        }
+        ignores
     }
 
     pub(super) fn step_from_keyboard(&mut self, step: &Step) -> Result<(), Fault> {
@@ -59,7 +75,8 @@ impl Calculator {
             Next::Tones(tones) => {
                 self.sound(tones);
                 if is_running {
-                    self.run_after(pace.tone() * tones.len() as u64);
+                    let length: u64 = tones.iter().map(|&tone| tone::milliseconds(tone)).sum();
+                    self.run_after(pace.tone() * length / tone::USUAL_MILLISECONDS);
                 }
             }
             Next::AwaitKey(wait) => {

@@ -1,16 +1,16 @@
 //! From each function of the table to its body.
 
 use super::math::{binary, binary_keeping_y, unary};
+use super::unnormalised::{self, against_zero};
 use super::{Clock, Next, Origin, Outcome};
 use super::{extended, flow, math, modes, printer, registers, time};
-use crate::instruction::{Function, Operand};
+use crate::instruction::{Function, Operand, tone};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::format::Notation;
 use crate::number::{AngleMode, Number};
 
 const BEEP: &[u8] = &[7, 5, 8, 7];
-const TONES: &[u8] = &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 #[inline]
 pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &Clock) -> Outcome {
@@ -31,8 +31,8 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &
         Reciprocal => unary(machine, |x| Number::ONE.divided_by(x))?,
         Square => unary(machine, |x| Some(x * x))?,
         Sqrt => unary(machine, Number::square_root)?,
-        Abs => unary(machine, |x| Some(x.abs().into()))?,
-        Int => unary(machine, |x| Some(x.integer_part().into()))?,
+        Abs => unnormalised::abs(machine)?,
+        Int => unnormalised::integer_part(machine)?,
         Frc => unary(machine, |x| Some(x.fractional_part().into()))?,
         Rnd => unary(machine, |x| Some(flags.format().round(x).into()))?,
         Fact => unary(machine, Number::factorial)?,
@@ -56,10 +56,8 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &
         RadToDeg => unary(machine, Number::radians_to_degrees)?,
         PolarToRect => math::convert_coordinates(machine, Number::to_rectangular)?,
         RectToPolar => math::convert_coordinates(machine, Number::to_polar)?,
-        Chs => stack.x = (-stack.x.number()?).into(),
-        Sign => stack.replace_x(
-            stack.x.number().map_or(Number::ZERO, |x| Number::ONE.negated_if(x.is_negative())),
-        ),
+        Chs => unnormalised::change_sign(machine)?,
+        Sign => stack.replace_x(unnormalised::sign(stack.x)),
         Pi => stack.recall(Number::PI),
 
         SigmaPlus => math::accumulate(machine, false)?,
@@ -76,11 +74,11 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &
         Clst => [stack.x, stack.y, stack.z, stack.t] = [Value::ZERO; 4],
 
         Clrg => machine.registers_mut().fill(Value::ZERO),
-        IsZero => return Ok(Next::Answer(stack.x.number()?.is_zero())),
-        IsNotZero => return Ok(Next::Answer(!stack.x.number()?.is_zero())),
-        IsNegative => return Ok(Next::Answer(stack.x.number()?.is_negative())),
-        IsPositive => return Ok(Next::Answer(stack.x.number()? > Number::ZERO)),
-        IsNotPositive => return Ok(Next::Answer(stack.x.number()? <= Number::ZERO)),
+        IsZero => return Ok(Next::Answer(against_zero(stack.x)?.is_eq())),
+        IsNotZero => return Ok(Next::Answer(against_zero(stack.x)?.is_ne())),
+        IsNegative => return Ok(Next::Answer(against_zero(stack.x)?.is_lt())),
+        IsPositive => return Ok(Next::Answer(against_zero(stack.x)?.is_gt())),
+        IsNotPositive => return Ok(Next::Answer(against_zero(stack.x)?.is_le())),
         EqualsY => return Ok(Next::Answer(stack.x == stack.y)),
         DiffersFromY => return Ok(Next::Answer(stack.x != stack.y)),
         BelowY => return Ok(Next::Answer(stack.x.number()? < stack.y.number()?)),
@@ -145,7 +143,10 @@ pub fn with_operand(
 ) -> Outcome {
     use Function::*;
     match function {
-        Rcl => machine.stack.recall(machine.read(machine.place(operand)?)?),
+        Rcl => {
+            let value = machine.recall(machine.place(operand)?)?;
+            machine.stack.recall(value);
+        }
         Sto => machine.write(machine.place(operand)?, machine.stack.x)?,
         StoAdd => registers::combine(machine, operand, |held, x| Some(held + x))?,
         StoSubtract => registers::combine(machine, operand, |held, x| Some(held - x))?,
@@ -155,21 +156,24 @@ pub fn with_operand(
         Isg | Dse => return registers::count(machine, operand, function == Dse),
         SigmaReg => math::place_statistics(machine, operand)?,
         Asto => machine.write(machine.place(operand)?, Value::from_text(machine.alpha.codes()))?,
-        Arcl => registers::append_value(machine, machine.read(machine.place(operand)?)?),
+        Arcl => {
+            let value = machine.recall(machine.place(operand)?)?;
+            registers::append_value(machine, value);
+        }
         View => {
-            let value = machine.read(machine.place(operand)?)?;
+            let value = machine.recall(machine.place(operand)?)?;
             machine.message = Some(Cells::from_value(value, machine.flags.format()));
             return Ok(printer::echo_value(machine, value, origin));
         }
         Fix => machine.flags.set_format(Notation::Fix, modes::digit(machine, operand)?),
         Sci => machine.flags.set_format(Notation::Sci, modes::digit(machine, operand)?),
         Eng => machine.flags.set_format(Notation::Eng, modes::digit(machine, operand)?),
-        Tone => return Ok(Next::Tones(&TONES[modes::digit(machine, operand)?.into()..][..1])),
+        Tone => return Ok(Next::Tones(tone::alone(modes::digit(machine, operand)?))),
         Sf | Cf => machine
             .flags
             .put(modes::flag(machine, operand, flags::FIRST_SYSTEM_FLAG)?, function == Sf),
         FlagSet | FlagClear => {
-            let is_set = machine.flags.is_set(modes::flag(machine, operand, flags::COUNT)?);
+            let is_set = machine.all_flags().is_set(modes::flag(machine, operand, flags::COUNT)?);
             return Ok(Next::Answer(is_set == (function == FlagSet)));
         }
         FlagSetThenClear | FlagClearThenClear => {

@@ -13,12 +13,21 @@ pub fn checked(machine: &Machine, result: Option<Unbounded>) -> Result<Number, F
     machine.in_range(result.ok_or(Fault::DataError)?)
 }
 
+/// A synthetic operand may itself be out of range.
+#[inline]
+fn operand(machine: &Machine, value: Value) -> Result<Number, Fault> {
+    match value {
+        Value::Number(number) => Ok(number),
+        Value::Bytes(_) => machine.in_range(value.odd_number()?),
+    }
+}
+
 #[inline]
 pub fn unary(
     machine: &mut Machine,
     operation: impl FnOnce(Number) -> Option<Unbounded>,
 ) -> Result<(), Fault> {
-    let result = checked(machine, operation(machine.stack.x.number()?))?;
+    let result = checked(machine, operation(operand(machine, machine.stack.x)?))?;
     machine.stack.replace_x(result);
     Ok(())
 }
@@ -28,7 +37,8 @@ pub fn binary(
     machine: &mut Machine,
     operation: impl FnOnce(Number, Number) -> Option<Unbounded>,
 ) -> Result<(), Fault> {
-    let result = checked(machine, operation(machine.stack.y.number()?, machine.stack.x.number()?))?;
+    let (y, x) = (operand(machine, machine.stack.y)?, operand(machine, machine.stack.x)?);
+    let result = checked(machine, operation(y, x))?;
     machine.stack.replace_x_and_y(result);
     Ok(())
 }
@@ -105,7 +115,7 @@ pub fn mean(sum: Guarded, _squares: Guarded, count: Guarded) -> Result<Guarded, 
     sum.divided_by(count).ok_or(Fault::DataError)
 }
 
-/// Where there is none, the real calculator says `OUT OF RANGE`, unlike for MEAN.
+/// Too few points are a `DATA ERROR`, but a negative variance is `OUT OF RANGE`.
 pub fn standard_deviation(
     sum: Guarded,
     squares: Guarded,
@@ -113,5 +123,5 @@ pub fn standard_deviation(
 ) -> Result<Guarded, Fault> {
     let spread = (squares * count - sum * sum).divided_by(count);
     let variance = spread.and_then(|spread| spread.divided_by(count - Number::ONE.into()));
-    variance.and_then(Guarded::square_root).ok_or(Fault::OutOfRange)
+    variance.ok_or(Fault::DataError)?.square_root().ok_or(Fault::OutOfRange)
 }

@@ -9,6 +9,7 @@ pub mod printer;
 mod program_files;
 mod registers;
 pub mod time;
+mod unnormalised;
 
 pub use flow::{clear_program, resolve_name};
 pub use time::Clock;
@@ -88,7 +89,11 @@ pub fn execute(machine: &mut Machine, step: &Step, origin: Origin, clock: &Clock
         Step::Absent(..) => return Err(Fault::Nonexistent),
     };
     use Function::{Clx, Enter, SigmaMinus, SigmaPlus};
-    machine.stack.lift_disabled = matches!(step, Step::Plain(Enter | Clx | SigmaPlus | SigmaMinus));
+    // GETKEY and EMDIR bring their result later, and it must find the lift as they found it.
+    if !matches!(next, Next::AwaitKey(KeyWait::Code) | Next::ListFiles | Next::Off) {
+        machine.stack.lift_disabled =
+            matches!(step, Step::Plain(Enter | Clx | SigmaPlus | SigmaMinus));
+    }
     Ok(next)
 }
 

@@ -3,12 +3,11 @@
 use crate::instruction::Operand;
 use crate::machine::{Fault, Machine};
 
-/// The argument of FIX, SCI, ENG and TONE.
+/// The argument of FIX, SCI, ENG and TONE. Only a synthetic step can make it more than 9.
 pub fn digit(machine: &Machine, operand: Operand) -> Result<u8, Fault> {
     match machine.index(operand)? {
-        digit @ ..10 => Ok(digit as u8),
-        _ if operand.is_indirect() => Err(Fault::DataError),
-        _ => Err(Fault::Nonexistent),
+        10.. if operand.is_indirect() => Err(Fault::DataError),
+        digit => Ok(digit as u8),
     }
 }
 

@@ -34,17 +34,17 @@ pub fn count(machine: &mut Machine, operand: Operand, down: bool) -> Outcome {
     let digits = fraction.digits_to(5) as i64;
     let (limit, increment) = (Number::whole(digits / 100), Number::whole((digits % 100).max(1)));
     let whole = (counter.integer_part() + increment.negated_if(down)).saturated();
-    machine.write(place, (whole + fraction.negated_if(whole.is_negative())).saturated().into())?;
+    let kept = fraction.cut_beside(whole);
+    machine.write(place, (whole + kept.negated_if(whole.is_negative())).saturated().into())?;
     let has_run_out = if down { whole <= limit } else { whole > limit };
     Ok(if has_run_out { Next::Skip } else { Next::Go })
 }
 
 /// ARCL.
 pub fn append_value(machine: &mut Machine, value: Value) {
-    match value.number() {
-        Ok(number) => {
-            machine.alpha.append(machine.flags.format().write(number).to_text().as_bytes())
-        }
-        Err(_) => machine.alpha.append(&value.text()),
+    if value.is_text() {
+        machine.alpha.append(&value.text());
+    } else {
+        machine.alpha.append(machine.flags.format().write(value.nibbles()).to_text().as_bytes());
     }
 }

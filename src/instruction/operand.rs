@@ -21,6 +21,7 @@ pub enum Place {
     LastX,
     /// M, N, O or P: seven of ALPHA's bytes, counted from the right.
     Alpha(usize),
+    Q,
     /// Register d.
     Flags,
 }
@@ -64,9 +65,20 @@ impl Operand {
             115 => Place::X,
             116 => Place::LastX,
             part @ 117..121 => Place::Alpha(usize::from(part - 117)),
+            121 => Place::Q,
             126 => Place::Flags,
             _ => return None,
         })
+    }
+
+    /// As PRGM mode shows it: only the last digits of a synthetic number, and `⊢` for `R`.
+    pub(super) fn displayed(self, digits: usize) -> String {
+        let text = self.to_string().replace('R', "⊢");
+        match self.value() {
+            FIRST_LETTER.. => text,
+            _ if self.is_indirect() => format!("IND {}", &text[text.len() - 2..]),
+            _ => text[text.len() - digits..].into(),
+        }
     }
 }
 

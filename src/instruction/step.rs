@@ -43,8 +43,9 @@ impl Step {
             Self::Absent(..) => false,
             Self::With(Function::Lbl, _) => true,
             Self::With(function, operand) => match function.argument() {
-                Argument::Digit if !operand.is_indirect() => operand.value() < 10,
-                Argument::Flag | Argument::Label if !operand.is_indirect() => true,
+                Argument::Digit | Argument::Flag | Argument::Label if !operand.is_indirect() => {
+                    true
+                }
                 _ => operand.place().is_some(),
             },
             _ => true,
@@ -56,7 +57,8 @@ impl Step {
         match self {
             Self::Plain(function) => to_codes(function.name()),
             Self::With(function, operand) => {
-                to_codes(&format!("{} {}", function.name(), operand_text(*function, *operand)))
+                let digits = if function.argument() == Argument::Digit { 1 } else { 2 };
+                to_codes(&format!("{} {}", function.name(), operand.displayed(digits)))
             }
             Self::Global(function, name) => {
                 [function.name().as_bytes(), &[TEXT_MARK], name].concat()

@@ -2,12 +2,18 @@
 
 use super::Value;
 use crate::instruction::characters::{to_char, to_codes};
-use crate::number::format::Format;
+use crate::number::format::{Format, Formatted};
 use std::fmt;
 
 pub const WIDTH: usize = 12;
 /// Beside an exponent there is room for a sign and eight digits.
 const BEFORE_EXPONENT: usize = 9;
+/// The code of a cell that shows `→`. No text can put it there, as it is the point's.
+pub const ARROW: u8 = b'.';
+/// One of the many codes that light every segment.
+const STARBURST: u8 = 0x80;
+/// A register's text is shown only up to this code.
+const END_OF_TEXT: u8 = 0xFF;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
@@ -18,6 +24,11 @@ pub struct Cell {
 
 impl Cell {
     pub const BLANK: Self = Self { code: b' ', mark: None };
+
+    /// The display lacks the end of ASCII.
+    fn is_legible(self) -> bool {
+        !matches!(self.code, b'f'..=b'}')
+    }
 }
 
 /// A line for the display, which may be wider than it.
@@ -38,20 +49,27 @@ impl Cells {
     }
 
     pub fn from_text(text: &str) -> Self {
-        Self::new(&to_codes(text))
+        let pieces = Vec::from_iter(text.split('→').map(|piece| Self::new(&to_codes(piece)).0));
+        Self(pieces.join(&Cell { code: ARROW, mark: None }))
     }
 
     pub fn from_value(value: Value, format: Format) -> Self {
-        let Ok(number) = value.number() else { return Self::new(&value.text()) };
-        let formatted = format.write(number);
-        let exponent = formatted.exponent.map(|power| (power < 0, format!("{:02}", power.abs())));
-        Self::from_number(formatted.negative, &formatted.mantissa, exponent)
+        if value.is_text() {
+            let codes = value.text().into_iter().take_while(|&code| code != END_OF_TEXT);
+            return Self::new(&Vec::from_iter(codes.filter(|&code| code != 0)));
+        }
+        let Formatted { negative, mantissa, exponent } = format.write(value.nibbles());
+        Self::from_number(negative, &mantissa, exponent)
     }
 
     /// A sign and digits on the left, cut short if an exponent's sign and digits stand on the right.
     pub fn from_number(negative: bool, mantissa: &str, exponent: Option<(bool, String)>) -> Self {
-        let signed = |negative, text| {
-            Self::from_text(&format!("{}{text}", if negative { '-' } else { ' ' }))
+        // A synthetic number's digit ten is a colon in ALPHA, but takes a cell here.
+        let signed = |negative, text: &str| {
+            let digits = text.bytes().map(|code| if code == b':' { STARBURST } else { code });
+            Self::new(&Vec::from_iter(
+                [if negative { b'-' } else { b' ' }].into_iter().chain(digits),
+            ))
         };
         let mut cells = signed(negative, mantissa);
         if let Some((negative, digits)) = &exponent {
@@ -90,15 +108,30 @@ impl Cells {
         &self.0
     }
 
+    /// As the eye sees them: small letters beyond `e` are the starburst, `¤`.
+    pub fn as_seen(&self) -> String {
+        self.spelled(|cell| to_char(if cell.is_legible() { cell.code } else { STARBURST }))
+    }
+
+    fn spelled(&self, character: impl Fn(Cell) -> char) -> String {
+        let with_mark = |&cell: &Cell| {
+            [
+                Some(if cell.code == ARROW { '→' } else { character(cell) }),
+                cell.mark.map(char::from),
+            ]
+        };
+        self.0.iter().flat_map(with_mark).flatten().collect::<String>().trim_end().into()
+    }
+
     /// What [`Self::new`] makes these cells from.
     pub fn codes(&self) -> impl Iterator<Item = u8> {
         self.0.iter().flat_map(|cell| [Some(cell.code), cell.mark]).flatten()
     }
 }
 
-/// The cells and their marks, trimmed on the right.
+/// The cells and their marks, trimmed on the right, with every letter readable.
 impl fmt::Display for Cells {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(self.codes().map(to_char).collect::<String>().trim_end())
+        out.write_str(&self.spelled(|cell| to_char(cell.code)))
     }
 }

@@ -27,6 +27,9 @@ pub const RADIANS: usize = 43;
 /// Flags below this one are the owner's settings, which RCLFLAG saves.
 pub const CONTINUOUS_ON: usize = 44;
 pub const ALPHA_MODE: usize = 48;
+/// Not kept here: [`super::Machine::all_flags`] has it.
+pub const MESSAGE: usize = 50;
+pub const SINGLE_STEP: usize = 51;
 pub const COUNT: usize = 56;
 
 /// Flag 0 is the highest of 56 bits, as in register d.
@@ -83,7 +86,7 @@ impl Flags {
             (false, false) => Notation::Sci,
         };
         let digits = DIGITS.iter().fold(0, |sum, &flag| sum * 2 + u8::from(self.is_set(flag)));
-        Format { notation, digits: digits.min(9), marks: self.marks() }
+        Format { notation, digits, marks: self.marks() }
     }
 
     pub fn set_format(&mut self, notation: Notation, digits: u8) {

@@ -1,6 +1,6 @@
 //! The registers that an operand can name.
 
-use super::{Fault, Flags, Machine, Value};
+use super::{Fault, Flags, Machine, Value, flags};
 use crate::instruction::{Operand, Place};
 
 /// What the firmware keeps for itself, and synthetic steps can reach.
@@ -10,17 +10,47 @@ pub struct Scratch {
 }
 
 impl Machine {
+    /// The flags as a program tests them, with those that only report other state.
+    #[inline]
+    pub fn all_flags(&self) -> Flags {
+        let mut all = self.flags;
+        all.put(flags::MESSAGE, self.message.is_some());
+        all
+    }
+
+    /// STO d. It can take a message away, but not bring one.
+    fn set_all_flags(&mut self, mut all: Flags) {
+        if !all.take(flags::MESSAGE) {
+            self.message = None;
+        }
+        all.put(flags::SINGLE_STEP, false);
+        self.flags = all;
+    }
+
+    /// Reads a register as RCL does, which leaves a numbered one normalised.
+    #[inline]
+    pub fn recall(&mut self, place: Place) -> Result<Value, Fault> {
+        let value = self.read(place)?;
+        if let Place::Numbered(index) = place {
+            self.registers[index] = value;
+        }
+        Ok(value)
+    }
+
     #[inline]
     pub fn read(&self, place: Place) -> Result<Value, Fault> {
         Ok(match place {
-            Place::Numbered(index) => *self.registers.get(index).ok_or(Fault::Nonexistent)?,
+            Place::Numbered(index) => {
+                self.registers.get(index).ok_or(Fault::Nonexistent)?.normalised()
+            }
             Place::X => self.stack.x,
             Place::Y => self.stack.y,
             Place::Z => self.stack.z,
             Place::T => self.stack.t,
             Place::LastX => self.stack.last_x,
             Place::Alpha(part) => Value::from_bytes(self.alpha.part(part)),
-            Place::Flags => Value::from_bytes(self.flags.to_bytes()),
+            Place::Q => self.scratch.q,
+            Place::Flags => Value::from_bytes(self.all_flags().to_bytes()),
         })
     }
 
@@ -36,7 +66,8 @@ impl Machine {
             Place::T => self.stack.t = value,
             Place::LastX => self.stack.last_x = value,
             Place::Alpha(part) => self.alpha.set_part(part, value.to_bytes()),
-            Place::Flags => self.flags = Flags::from_bytes(value.to_bytes()),
+            Place::Q => self.scratch.q = value,
+            Place::Flags => self.set_all_flags(Flags::from_bytes(value.to_bytes())),
         }
         Ok(())
     }

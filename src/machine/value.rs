@@ -2,7 +2,7 @@
 
 use super::Fault;
 use crate::instruction::characters::to_text;
-use crate::number::Number;
+use crate::number::{Nibbles, Number, Unbounded};
 use std::fmt;
 
 /// The first byte of a register that holds text.
@@ -37,28 +37,51 @@ impl Value {
     }
 
     pub fn from_bytes(bytes: [u8; 7]) -> Self {
-        let proper = Number::from_bytes(bytes).filter(|number| number.to_bytes() == bytes);
-        proper.map_or(Self::Bytes(word_of(bytes)), Self::Number)
+        Nibbles::from_bytes(bytes).into()
     }
 
     pub fn to_bytes(self) -> [u8; 7] {
+        self.nibbles().to_bytes()
+    }
+
+    pub fn nibbles(self) -> Nibbles {
         match self {
-            Self::Number(number) => number.to_bytes(),
-            Self::Bytes(word) => bytes_of(word),
+            Self::Number(number) => number.into(),
+            Self::Bytes(word) => Nibbles::from_bytes(bytes_of(word)),
         }
+    }
+
+    /// The nibbles, if arithmetic would take them for a number.
+    pub fn numeric_nibbles(self) -> Result<Nibbles, Fault> {
+        self.number().map(|_| self.nibbles())
+    }
+
+    /// What is neither text nor fit for arithmetic still shows as a number.
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Bytes(_)) && self.nibbles().is_text()
     }
 
     #[inline]
     pub fn number(self) -> Result<Number, Fault> {
         match self {
             Self::Number(number) => Ok(number),
-            Self::Bytes(_) => self.normalised().ok_or(Fault::AlphaData),
+            Self::Bytes(_) => self.odd_number().map(Unbounded::saturated),
         }
     }
 
+    /// The value of bytes that are no proper number, which may be out of range.
     #[cold]
-    fn normalised(self) -> Option<Number> {
-        Number::from_bytes(self.to_bytes())
+    pub fn odd_number(self) -> Result<Unbounded, Fault> {
+        self.nibbles().value().ok_or(Fault::AlphaData)
+    }
+
+    /// What a numbered register turns into when it is read.
+    #[inline]
+    pub(super) fn normalised(self) -> Self {
+        match self {
+            Self::Number(_) => self,
+            Self::Bytes(_) => self.nibbles().normalised().into(),
+        }
     }
 
     /// The characters, for a value that is no number. Only the nulls before them are padding.
@@ -76,6 +99,14 @@ impl Default for Value {
 impl From<Number> for Value {
     fn from(number: Number) -> Self {
         Self::Number(number)
+    }
+}
+
+impl From<Nibbles> for Value {
+    fn from(nibbles: Nibbles) -> Self {
+        let number = nibbles.value().and_then(Unbounded::checked);
+        let proper = number.filter(|&number| Nibbles::from(number) == nibbles);
+        proper.map_or(Self::Bytes(word_of(nibbles.to_bytes())), Self::Number)
     }
 }
 

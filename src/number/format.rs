@@ -1,6 +1,7 @@
 //! FIX, SCI and ENG.
 
-use super::{LARGEST_EXPONENT, Number, Unbounded, ten_to};
+use super::nibbles::carry_through;
+use super::{LARGEST_EXPONENT, Nibbles, Number, Unbounded, ten_to};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
@@ -47,7 +48,7 @@ impl Marks {
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
     pub notation: Notation,
-    /// From 0 to 9.
+    /// Up to 15. Above 9, which only a synthetic step can set, nothing is rounded.
     pub digits: u8,
     pub marks: Marks,
 }
@@ -57,55 +58,113 @@ pub struct Format {
 pub struct Formatted {
     pub negative: bool,
     pub mantissa: String,
-    pub exponent: Option<i32>,
+    /// Whether it is negative, and its two digits.
+    pub exponent: Option<(bool, String)>,
 }
 
 impl Formatted {
     /// As ARCL appends it.
     pub fn to_text(&self) -> String {
         let sign = if self.negative { "-" } else { "" };
-        let exponent = self.exponent.map(|exponent| format!("E{exponent}")).unwrap_or_default();
+        let exponent = self.exponent.as_ref().map_or(String::new(), |(negative, digits)| {
+            let digits = digits.strip_prefix('0').unwrap_or(digits);
+            format!("E{}{digits}", if *negative { "-" } else { "" })
+        });
         format!("{sign}{}{exponent}", self.mantissa)
     }
 }
 
 impl Format {
-    pub fn write(self, number: Number) -> Formatted {
-        let rounded = self.round(number);
-        let fits = rounded.exponent() < 10 && rounded.is_zero() == number.is_zero();
-        let (plain, exponent) = if self.notation == Notation::Fix && fits {
-            (self.fixed(rounded), None)
-        } else {
-            let (plain, exponent) = self.with_exponent(number);
-            (plain, Some(exponent))
-        };
+    /// Nibbles above 9 come out as the characters that follow `9`.
+    pub fn write(self, number: impl Into<Nibbles>) -> Formatted {
+        let number = number.into();
+        let (plain, exponent) = self.fixed(number).map_or_else(
+            || {
+                let (plain, exponent) = self.with_exponent(number);
+                (plain, Some(exponent))
+            },
+            |plain| (plain, None),
+        );
         Formatted { negative: number.is_negative(), mantissa: self.marks.apply(&plain), exponent }
     }
 
     /// What RND gives.
     pub fn round(self, number: Number) -> Number {
-        let whole_digits = if self.notation == Notation::Fix { number.exponent() + 1 } else { 1 };
-        to_significant_digits(number, whole_digits + i32::from(self.digits))
+        to_significant_digits(number, self.significant_digits(number.exponent()))
     }
 
-    fn fixed(self, rounded: Number) -> String {
-        let places = i32::from(self.digits).min(9 - rounded.exponent().max(0));
-        let mut plain = format!("{:01$}", rounded.digits_to(places), places as usize + 1);
-        if self.digits > 0 || self.marks.grouping {
-            plain.insert(plain.len() - places as usize, '.');
+    fn significant_digits(self, power: i32) -> i32 {
+        match (self.notation, i32::from(self.digits)) {
+            (_, 10..) => 10,
+            (Notation::Fix, places) => power + 1 + places,
+            (_, places) => 1 + places,
         }
-        plain
     }
 
-    fn with_exponent(self, number: Number) -> (String, i32) {
-        let rounded = to_significant_digits(number, i32::from(self.digits) + 1);
-        let shift =
-            if self.notation == Notation::Eng { rounded.exponent().rem_euclid(3) } else { 0 };
-        let mut plain = format!("{:010}", rounded.magnitude());
-        plain.truncate(usize::from(self.digits).max(shift as usize) + 1);
-        plain.insert(shift as usize + 1, '.');
-        (plain, rounded.exponent() - shift)
+    /// `None` unless the notation is FIX and the number fits it.
+    fn fixed(self, number: Nibbles) -> Option<String> {
+        if self.notation != Notation::Fix {
+            return None;
+        }
+        let count = self.significant_digits(power_shown(number));
+        let (digits, power) = rounded(number, usize::try_from(count).ok()?);
+        let places = i32::from(self.digits).min(9 - power.max(0));
+        if !(-places..10).contains(&power) {
+            return None;
+        }
+        let mut plain = "0".repeat((-power).max(0) as usize) + &spelled(&digits);
+        let whole_digits = power.max(0) as usize + 1;
+        plain.truncate(whole_digits + places as usize);
+        if self.digits > 0 || self.marks.grouping {
+            plain.insert(whole_digits, '.');
+        }
+        Some(plain)
     }
+
+    fn with_exponent(self, number: Nibbles) -> (String, (bool, String)) {
+        let (count, unrounded) = (usize::from(self.digits) + 1, power_shown(number));
+        let (digits, power) = match rounded(number, count) {
+            (_, power) if power > LARGEST_EXPONENT => (number.digits, unrounded),
+            rounded => rounded,
+        };
+        let shift = if self.notation == Notation::Eng { power.rem_euclid(3) } else { 0 };
+        let mut plain = spelled(&digits);
+        plain.truncate(count.max(shift as usize + 1));
+        plain.insert(shift as usize + 1, '.');
+        let exponent = match power - shift {
+            power if power == unrounded && power >= 0 => spelled(&number.exponent[1..]),
+            power => format!("{:02}", power.abs() % 100),
+        };
+        (plain, (power < shift, exponent))
+    }
+}
+
+/// The power of ten as the display reads it, for which any hundreds make it negative.
+fn power_shown(number: Nibbles) -> i32 {
+    // The subtraction from zero borrows only once for each nibble.
+    let complemented = |nibble: i32| if nibble > 10 { nibble - 16 } else { nibble };
+    match number.exponent.map(i32::from) {
+        [0, tens, units] => tens * 10 + units,
+        [10..16, ..] | [9, 10..16, _] | [9, 9, 10..16] => -1,
+        [hundreds, tens, units] => {
+            hundreds * 100 + complemented(tens) * 10 + complemented(units) - 1000
+        }
+    }
+}
+
+/// The digits, of which the first `count` are rounded half up, and their power of ten.
+fn rounded(number: Nibbles, count: usize) -> ([u8; 10], i32) {
+    let (mut digits, power) = (number.digits, power_shown(number));
+    match number.digits.get(count) {
+        Some(&next) if carry_through(&mut digits[..count], next >= 5) => {
+            (Nibbles::from(Number::ONE).digits, power + 1)
+        }
+        _ => (digits, power),
+    }
+}
+
+fn spelled(digits: &[u8]) -> String {
+    digits.iter().map(|digit| char::from(b'0' + digit)).collect()
 }
 
 /// Rounds half up, but cuts where that would leave the range.

@@ -4,12 +4,14 @@ mod arithmetic;
 pub mod format;
 pub mod guarded;
 mod logarithm;
+mod nibbles;
 mod sexagesimal;
 #[cfg(test)]
 mod tests;
 mod text;
 mod trigonometry;
 
+pub use nibbles::Nibbles;
 pub use trigonometry::AngleMode;
 
 use std::cmp::Ordering;
@@ -87,7 +89,7 @@ impl Number {
     pub const ZERO: Self = Self::new(0, 0);
     pub const ONE: Self = Self::new(SMALLEST_MANTISSA as i64, 0);
     pub const PI: Self = Self::new(3_141_592_654, 0);
-    const MAX: Self = Self::new(MANTISSA_LIMIT as i64 - 1, LARGEST_EXPONENT);
+    pub const MAX: Self = Self::new(MANTISSA_LIMIT as i64 - 1, LARGEST_EXPONENT);
 
     const fn new(mantissa: i64, exponent: i32) -> Self {
         Self(mantissa << 24 | exponent as i64 & 0xFF_FFFF)
@@ -159,29 +161,15 @@ impl Number {
             .then(|| self.digits_to(0) as i64 * self.mantissa().signum())
     }
 
-    /// The fourteen nibbles of a register: sign, ten digits, and the exponent in tens' complement.
-    pub fn to_bytes(self) -> [u8; 7] {
-        let sign = if self.is_negative() { 9 } else { 0 };
-        let mut decimal = (sign * MANTISSA_LIMIT + self.magnitude()) * 1000
-            + self.exponent().rem_euclid(1000) as u64;
-        let mut bytes = [0; 7];
-        for byte in bytes.iter_mut().rev() {
-            *byte = (decimal / 10 % 10 * 16 + decimal % 10) as u8;
-            decimal /= 100;
-        }
-        bytes
-    }
-
-    /// Reads a register's nibbles, normalising them. `None` if the sign nibble marks them as text.
-    pub fn from_bytes(bytes: [u8; 7]) -> Option<Self> {
-        let nibbles = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        let decimal = nibbles.fold(0, |sum, nibble| sum * 10 + i64::from(nibble.min(9)));
-        let digits = decimal / 1000 % MANTISSA_LIMIT as i64;
-        let exponent = (decimal % 100) as i32 - if decimal % 1000 < 100 { 0 } else { 100 };
-        match bytes[0] >> 4 {
-            0 => Some(Self::scaled(digits, exponent - 9)),
-            9 => Some(Self::scaled(-digits, exponent - 9)),
-            _ => None,
+    /// A fraction without the digits that do not fit beside this whole number.
+    #[inline]
+    pub fn cut_beside(self, whole: Self) -> Self {
+        match whole.exponent() - self.exponent() {
+            _ if whole.is_zero() => self,
+            lost @ 0..10 => {
+                Self::new(self.mantissa() - self.mantissa() % ten_to(lost) as i64, self.exponent())
+            }
+            _ => Self::ZERO,
         }
     }
 

@@ -58,7 +58,7 @@ proptest! {
     #[test]
     fn text_and_bytes_give_the_number_back(a in numbers()) {
         prop_assert_eq!(Number::parse(&a.to_string()), Some(a));
-        prop_assert_eq!(Number::from_bytes(a.to_bytes()), Some(a));
+        prop_assert_eq!(Nibbles::from_bytes(Nibbles::from(a).to_bytes()).value(), Some(a.into()));
     }
 }
 

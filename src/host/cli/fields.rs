@@ -4,7 +4,7 @@ use crate::machine::Value;
 use crate::machine::display::Cells;
 
 pub fn as_display(cells: &Cells) -> String {
-    cells.to_string()
+    cells.as_seen()
 }
 
 /// One character for each of the calculator's codes.
@@ -12,9 +12,11 @@ pub fn as_characters(codes: &[u8]) -> String {
     codes.iter().copied().map(char::from).collect()
 }
 
+/// A number, text in quotes, or `?` and the fourteen nibbles of what is neither.
 pub fn as_field(value: Value) -> String {
-    value.number().map_or_else(
-        |_| format!("\"{}\"", as_characters(&value.text())),
-        |number| number.to_string(),
-    )
+    match value {
+        Value::Number(number) => number.to_string(),
+        _ if value.is_text() => format!("\"{}\"", as_characters(&value.text())),
+        Value::Bytes(word) => format!("?{word:014x}"),
+    }
 }

@@ -1,10 +1,9 @@
 //! Square waves at the real pitches. Without a sound device there is silence, and nothing else differs.
 
+use crate::instruction::tone::{hertz, milliseconds};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
 
-/// TONE 0 to 9, in hertz.
-const PITCHES: [u32; 10] = [179, 201, 230, 268, 321, 402, 536, 643, 804, 1071];
 const VOLUME: f32 = 0.12;
 /// Tones beyond these are dropped, so that a fast program cannot pile up minutes of sound.
 const MOST_WAITING: usize = 10;
@@ -34,13 +33,11 @@ impl Speaker {
     }
 }
 
-/// A quarter of a second for each tone.
 fn samples(tones: &[u8], rate: u32) -> Vec<f32> {
     let tone = |&tone: &u8| {
-        let half_waves = move |sample: u32| {
-            u64::from(sample) * 2 * u64::from(PITCHES[usize::from(tone)]) / u64::from(rate)
-        };
-        (0..rate / 4).map(move |sample| if half_waves(sample) % 2 == 0 { VOLUME } else { -VOLUME })
+        let half_waves = move |sample: u64| sample * 2 * hertz(tone) / u64::from(rate);
+        (0..u64::from(rate) * milliseconds(tone) / 1000)
+            .map(move |sample| if half_waves(sample) % 2 == 0 { VOLUME } else { -VOLUME })
     };
     tones.iter().flat_map(tone).collect()
 }
@@ -88,7 +85,8 @@ fn play_through(tones: &[u8]) -> Option<()> {
     };
     let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
     stream.play().ok()?;
-    thread::sleep(std::time::Duration::from_millis(250 * tones.len() as u64 + 30));
+    let length: u64 = tones.iter().copied().map(milliseconds).sum();
+    thread::sleep(std::time::Duration::from_millis(length + 30));
     Some(())
 }
 
@@ -101,5 +99,13 @@ mod tests {
         let wave = samples(&[7], 48_000);
         let rising_edges = wave.windows(2).filter(|pair| pair[0] < pair[1]).count();
         assert_eq!((wave.len(), rising_edges), (12_000, 643 / 4));
+    }
+
+    #[test]
+    fn a_synthetic_tone_has_its_own_pitch_and_length() {
+        let wave = samples(&[26], 48_000);
+        let rising_edges = wave.windows(2).filter(|pair| pair[0] < pair[1]).count();
+        assert_eq!((wave.len() / 4800, rising_edges / 10), (46, 74));
+        assert!((0..=u8::MAX).all(|tone| !samples(&[tone], 8000).is_empty()));
     }
 }

@@ -8,6 +8,7 @@
 //!   ── d ──
 //! ```
 
+use crate::machine::display::ARROW;
 use crate::ui::geometry::{Point, point};
 
 pub const WIDTH: f32 = 19.0;
@@ -25,7 +26,7 @@ const PATTERNS: &[(u8, &str)] = &[
     (12, "bhin"), (13, "djkn"), (29, "dghkn"), (32, ""), (33, "ij"),
     (34, "fi"), (35, "bcdghij"), (36, "acdfghij"), (37, "cfghklmn"), (38, "acdklmn"),
     (39, "i"), (40, "km"), (41, "ln"), (42, "ghijklmn"), (43, "ghij"),
-    (45, "gh"), (47, "kn"), (48, "abcdefkn"), (49, "bc"), (50, "abdegh"),
+    (45, "gh"), (ARROW, GOOSE), (47, "kn"), (48, "abcdefkn"), (49, "bc"), (50, "abdegh"),
     (51, "abcdgh"), (52, "bcfgh"), (53, "acdhl"), (54, "acdefgh"), (55, "abc"),
     (56, "abcdefgh"), (57, "abcdfgh"), (59, "gn"), (60, "dkn"), (61, "dgh"),
     (62, "dlm"), (63, "abfhj"), (64, "abdefhi"), (65, "abcefgh"), (66, "abcdhij"),

@@ -1,0 +1,138 @@
+//! A register's fourteen nibbles. Synthetic steps can fill them with a number that is not
+//! normalised: one with leading zeros, digits above 9, or an exponent out of range.
+
+use super::{Number, Unbounded};
+
+const POSITIVE: u8 = 0;
+const TEXT: u8 = 1;
+const NEGATIVE: u8 = 9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Nibbles {
+    pub(super) sign: u8,
+    pub(super) digits: [u8; 10],
+    /// In tens' complement.
+    pub(super) exponent: [u8; 3],
+}
+
+/// Adds a carry to the last digit, makes every digit decimal, and gives the carry out of the first.
+pub(super) fn carry_through(digits: &mut [u8], mut carry: bool) -> bool {
+    for digit in digits.iter_mut().rev() {
+        let sum = *digit + u8::from(carry);
+        (*digit, carry) = (sum % 10, sum > 9);
+    }
+    carry
+}
+
+fn weighed(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |sum, &digit| sum * 10 + u64::from(digit))
+}
+
+fn spread<const N: usize>(mut value: u64) -> [u8; N] {
+    let mut digits = [0; N];
+    for digit in digits.iter_mut().rev() {
+        (*digit, value) = ((value % 10) as u8, value / 10);
+    }
+    digits
+}
+
+impl From<Number> for Nibbles {
+    fn from(number: Number) -> Self {
+        Self {
+            sign: if number.is_negative() { NEGATIVE } else { POSITIVE },
+            digits: spread(number.magnitude()),
+            exponent: spread(number.exponent().rem_euclid(1000) as u64),
+        }
+    }
+}
+
+impl Nibbles {
+    pub fn from_bytes(bytes: [u8; 7]) -> Self {
+        let nibble = |index: usize| bytes[index / 2] >> (4 - index % 2 * 4) & 15;
+        Self {
+            sign: nibble(0),
+            digits: std::array::from_fn(|index| nibble(1 + index)),
+            exponent: std::array::from_fn(|index| nibble(11 + index)),
+        }
+    }
+
+    pub fn to_bytes(self) -> [u8; 7] {
+        let nibble = |index: usize| match index {
+            0 => self.sign,
+            1..11 => self.digits[index - 1],
+            _ => self.exponent[index - 11],
+        };
+        std::array::from_fn(|index| nibble(2 * index) << 4 | nibble(2 * index + 1))
+    }
+
+    pub fn is_text(self) -> bool {
+        self.sign == TEXT
+    }
+
+    /// What arithmetic takes it for. `None` if its sign is neither plus nor minus.
+    pub fn value(self) -> Option<Unbounded> {
+        let exponent = match (weighed(&self.exponent) % 1000) as i32 {
+            exponent @ ..=500 => exponent,
+            complement => complement - 1000,
+        };
+        matches!(self.sign, POSITIVE | NEGATIVE)
+            .then(|| Unbounded::rounded(self.sign == NEGATIVE, weighed(&self.digits), exponent - 9))
+    }
+
+    /// What a numbered register turns into when it is read.
+    pub fn normalised(mut self) -> Self {
+        if !matches!(self.sign, POSITIVE | NEGATIVE) {
+            return Self { sign: TEXT, ..self };
+        }
+        let carry = carry_through(&mut self.exponent, false);
+        if carry_through(&mut self.digits, carry) {
+            return Self { sign: TEXT, ..self };
+        }
+        if self.exponent[0] != 0 {
+            self.exponent[0] = 9;
+        }
+        if self.digits[0] == 0 { Self::default() } else { self }
+    }
+
+    /// One with this sign: what SIGN gives. Text gives zero.
+    pub fn unit(self) -> Self {
+        if self.is_text() {
+            Self::default()
+        } else {
+            Self { sign: self.sign, ..Number::ONE.into() }
+        }
+    }
+
+    /// What CHS gives for a number.
+    pub fn negated(self) -> Self {
+        let sign = if self.sign == POSITIVE { NEGATIVE } else { POSITIVE };
+        if self.has_digits() { Self { sign, ..self } } else { self }
+    }
+
+    /// What ABS gives. `None` where it goes by the value instead.
+    pub fn abs(self) -> Option<Self> {
+        let is_in_range = matches!(self.exponent, [0, ..] | [9, ..=9, ..=9]);
+        (self.has_digits() && is_in_range && self.exponent != [9, 0, 0])
+            .then_some(Self { sign: POSITIVE, ..self })
+    }
+
+    /// What INT gives for a number.
+    pub fn integer_part(mut self) -> Self {
+        let whole_digits = if self.exponent[0] == 0 { weighed(&self.exponent) + 1 } else { 0 };
+        self.digits.iter_mut().skip(whole_digits as usize).for_each(|digit| *digit = 0);
+        if self.has_digits() { self } else { Self::default() }
+    }
+
+    /// ABS checks the range before it would normalise.
+    pub fn overflows(self) -> bool {
+        self.has_digits() && (100..=500).contains(&(weighed(&self.exponent) % 1000))
+    }
+
+    pub fn is_negative(self) -> bool {
+        self.sign != POSITIVE
+    }
+
+    fn has_digits(self) -> bool {
+        self.digits != [0; 10]
+    }
+}
