@@ -59,7 +59,13 @@ impl Cells {
             return Self::new(&Vec::from_iter(codes.filter(|&code| code != 0)));
         }
         let Formatted { negative, mantissa, exponent } = format.write(value.nibbles());
-        Self::from_number(negative, &mantissa, exponent)
+        let stray = value.nibbles().stray_character().filter(|_| exponent.is_none());
+        let mut cells = Self::from_number(negative, &mantissa, exponent);
+        if let Some(code) = stray {
+            cells.0.resize(WIDTH - 1, Cell::BLANK);
+            cells.0.push(Cell { code, mark: None });
+        }
+        cells
     }
 
     /// A sign and digits on the left, cut short if an exponent's sign and digits stand on the right.

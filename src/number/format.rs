@@ -85,7 +85,7 @@ impl Format {
             },
             |plain| (plain, None),
         );
-        Formatted { negative: number.is_negative(), mantissa: self.marks.apply(&plain), exponent }
+        Formatted { negative: number.sign != 0, mantissa: self.marks.apply(&plain), exponent }
     }
 
     /// What RND gives.
@@ -152,14 +152,14 @@ fn power_shown(number: Nibbles) -> i32 {
     }
 }
 
-/// The digits, of which the first `count` are rounded half up, and their power of ten.
+/// The digits rounded half up to the first `count`, and their power of ten.
 fn rounded(number: Nibbles, count: usize) -> ([u8; 10], i32) {
     let (mut digits, power) = (number.digits, power_shown(number));
-    match number.digits.get(count) {
-        Some(&next) if carry_through(&mut digits[..count], next >= 5) => {
-            (Nibbles::from(Number::ONE).digits, power + 1)
-        }
-        _ => (digits, power),
+    let Some(&next) = digits.get(count) else { return (digits, power) };
+    digits[count..].fill(0);
+    match carry_through(&mut digits[..count], next >= 5) {
+        true => (Nibbles::from(Number::ONE).digits, power + 1),
+        false => (digits, power),
     }
 }
 

@@ -69,18 +69,19 @@ impl Nibbles {
         self.sign == TEXT
     }
 
-    /// What arithmetic takes it for. `None` if its sign is neither plus nor minus.
+    /// What arithmetic takes it for. `None` if its sign lies between plus and minus.
     pub fn value(self) -> Option<Unbounded> {
         let exponent = match (weighed(&self.exponent) % 1000) as i32 {
             exponent @ ..=500 => exponent,
             complement => complement - 1000,
         };
-        matches!(self.sign, POSITIVE | NEGATIVE)
+        matches!(self.sign, POSITIVE | NEGATIVE..)
             .then(|| Unbounded::rounded(self.sign == NEGATIVE, weighed(&self.digits), exponent - 9))
     }
 
     /// What a numbered register turns into when it is read.
     pub fn normalised(mut self) -> Self {
+        self.sign %= 10;
         if !matches!(self.sign, POSITIVE | NEGATIVE) {
             return Self { sign: TEXT, ..self };
         }
@@ -105,7 +106,7 @@ impl Nibbles {
 
     /// What CHS gives for a number.
     pub fn negated(self) -> Self {
-        let sign = if self.sign == POSITIVE { NEGATIVE } else { POSITIVE };
+        let sign = (10 + NEGATIVE - self.sign) % 10;
         if self.has_digits() { Self { sign, ..self } } else { self }
     }
 
@@ -129,7 +130,13 @@ impl Nibbles {
     }
 
     pub fn is_negative(self) -> bool {
-        self.sign != POSITIVE
+        self.sign == NEGATIVE
+    }
+
+    /// What FIX leaves in the display's last cell when the exponent's first nibble is above 9.
+    pub fn stray_character(mut self) -> Option<u8> {
+        let carry = carry_through(&mut self.exponent[1..], true);
+        Some(b' ' + self.exponent[0].checked_sub(10)? + u8::from(carry))
     }
 
     fn has_digits(self) -> bool {

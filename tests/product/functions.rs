@@ -9,11 +9,11 @@ fn assert_all(field: &str, cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_deviation_that_does_not_exist_is_out_of_range() {
+fn a_deviation_that_does_not_exist_is_an_error() {
     assert_all(
         "display",
         &[
-            ("5 SIGMA+ SDEV", "OUT OF RANGE"),
+            ("5 SIGMA+ SDEV", "DATA ERROR"),
             (
                 "147 SIGMA+ 181 SIGMA+ 211 SIGMA+ 114 SIGMA+ SDEV 114 SHIFT SIGMA+ SDEV",
                 "OUT OF RANGE",
@@ -67,4 +67,11 @@ fn a_program_fetches_another_from_extended_memory_and_calls_it() {
 #[test]
 fn flag_eleven_runs_the_program_when_it_is_switched_on() {
     assert_eq!(run_program("SF 11\nOFF\n41", "R/S ON")["display"], " 41.0000");
+}
+
+#[test]
+fn synthetic_tones_sound_and_messages_keep_their_letters() {
+    let state = run_program("TONE 89\nTONE P\n\"Hz\"\nAVIEW", "R/S");
+    assert_eq!(state["tones"], serde_json::json!([89, 120]));
+    assert_eq!([&state["shown"][0], &state["display"]], ["Hz", "H¤"]);
 }

@@ -68,6 +68,13 @@ fn a_step_of_a_missing_module_is_kept_with_a_notice() {
 }
 
 #[test]
+fn only_a_synthetic_step_that_cannot_run_gets_a_notice() {
+    let listing = "TONE 89\nFIX 12\nSTO P\nRCL IND Q\nRCL b";
+    let notices = spiel9_with_input(&["run", "--load", "-", ""], listing).succeeds().errors;
+    assert!(notices.lines().count() == 1 && notices.contains("line 5: RCL b"), "{notices}");
+}
+
+#[test]
 fn a_program_replaces_one_of_the_same_name() {
     let scratch = Scratch::new();
     let state = scratch.path("state.ron");
