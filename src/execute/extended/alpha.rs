@@ -59,6 +59,8 @@ pub fn find_number(machine: &mut Machine) {
                 has_digit = true;
             }
             b'-' => literal.push(EntryKey::ChangeSign),
+            // No exponent changes a zero, whereas EEX would make it a one.
+            b'E' if has_digit && literal.value().is_zero() && literal.exponent().is_none() => break,
             b'E' if has_digit => {
                 if literal.mantissa().bytes().take_while(u8::is_ascii_digit).count() <= 8 {
                     literal.push(EntryKey::Exponent);

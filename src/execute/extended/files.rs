@@ -2,7 +2,7 @@
 
 use crate::execute::{control_fields, count_in_x};
 use crate::instruction::Name;
-use crate::machine::files::{Content, DataFile, TextFile, program_bytes};
+use crate::machine::files::{Content, DataFile, TextFile};
 use crate::machine::{Alpha, Fault, Machine, Value, flags};
 use crate::number::Number;
 use std::ops::Range;
@@ -95,7 +95,7 @@ pub fn recall_pointer(machine: &mut Machine, name: Option<Name>) -> Result<(), F
     machine.stack.recall(match machine.files.open(name)? {
         Content::Data(data) => data.pointer().into(),
         Content::Text(text) => text_pointer(text),
-        Content::Program(steps) => program_bytes(steps).into(),
+        Content::Program(image) => image.bytes().into(),
     });
     Ok(())
 }

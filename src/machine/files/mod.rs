@@ -6,8 +6,8 @@ mod text;
 pub use data::DataFile;
 pub use text::TextFile;
 
-use super::{BYTES_PER_REGISTER, Fault};
-use crate::instruction::{Name, Step, raw};
+use super::{BYTES_PER_REGISTER, Fault, ProgramImage};
+use crate::instruction::Name;
 
 const REGISTERS: usize = 126;
 const HEADER_REGISTERS: usize = 2;
@@ -16,8 +16,7 @@ const HEADER_REGISTERS: usize = 2;
 pub enum Content {
     Data(DataFile),
     Text(TextFile),
-    /// Without its END.
-    Program(Vec<Step>),
+    Program(ProgramImage),
 }
 
 impl Content {
@@ -27,7 +26,7 @@ impl Content {
             Self::Data(data) => data.size(),
             Self::Text(text) => text.size(),
             // One more byte holds a checksum.
-            Self::Program(steps) => (program_bytes(steps) + 1).div_ceil(BYTES_PER_REGISTER),
+            Self::Program(image) => (image.bytes() + 1).div_ceil(BYTES_PER_REGISTER),
         }
     }
 
@@ -56,14 +55,9 @@ impl Content {
         if let Self::Text(text) = self { Ok(text) } else { Err(Fault::FileType) }
     }
 
-    pub fn program(&mut self) -> Result<&[Step], Fault> {
-        if let Self::Program(steps) = self { Ok(steps) } else { Err(Fault::FileType) }
+    pub fn program(&mut self) -> Result<&ProgramImage, Fault> {
+        if let Self::Program(image) = self { Ok(image) } else { Err(Fault::FileType) }
     }
-}
-
-/// The bytes of these steps and of the END after them.
-pub fn program_bytes(steps: &[Step]) -> usize {
-    raw::write(steps).len() + raw::write(&[Step::END]).len()
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! Extended memory.
 
-use super::machine::{LOST_STEP, restore_working_file, save_values};
+use super::machine::{restore_program_file, restore_working_file, save_program_file, save_values};
 use super::saved;
 use crate::instruction::Name;
 use crate::instruction::characters::Codes;
@@ -32,7 +32,7 @@ fn save_content(content: &Content) -> saved::Content {
             record: text.pointer().0,
             character: text.pointer().1,
         }),
-        Content::Program(steps) => saved::Content::Program(steps.iter().map(write_step).collect()),
+        Content::Program(image) => saved::Content::Program(save_program_file(image)),
     }
 }
 
@@ -75,8 +75,7 @@ fn restore_content(
             Content::Text(text)
         }
         saved::Content::Program(saved) => {
-            let steps = saved.iter().map(|text| read_step(text).filter(|step| !step.is_end()));
-            Content::Program(each_or(steps, LOST_STEP, &part("a step"), repairs))
+            Content::Program(restore_program_file(&saved, &part("a step"), repairs))
         }
     }
 }
