@@ -5,7 +5,7 @@ use super::{Activity, Calculator, Key};
 use crate::execute::time::Request;
 use crate::instruction::{Function, Operand, Place, Step};
 use crate::machine::display::Cells;
-use crate::machine::{Fault, MODULE_PROGRAM, Machine};
+use crate::machine::{Assignment, Fault, KeyCode, MODULE_PROGRAM, Machine};
 
 const PROGRAMS: u8 = 1;
 const EXTENSIONS: u8 = 2;
@@ -30,6 +30,13 @@ fn landmarks(machine: &Machine) -> impl Iterator<Item = usize> {
     let is_landmark = |step: &Step| step.is_end() || step.global_label().is_some();
     (0..=machine.programs.steps().len())
         .filter(move |&index| is_landmark(machine.programs.step_at(index)))
+}
+
+/// CAT 6 goes by key, and lists the shifted one second.
+fn assignment_at(machine: &Machine, index: usize) -> Option<(KeyCode, Assignment)> {
+    let mut assignments = Vec::from_iter(machine.assignments());
+    assignments.sort_by_key(|&(key, _)| (i64::from(key).abs(), i64::from(key) < 0));
+    assignments.get(index).copied()
 }
 
 /// The catalogue that CAT's operand stands for. The real calculator does not look at a stack register.
@@ -79,7 +86,7 @@ impl Catalog {
                 )
             }),
             ALARMS => None,
-            KEYS => machine.assignments().nth(self.index).map(|(key, assignment)| {
+            KEYS => assignment_at(machine, self.index).map(|(key, assignment)| {
                 Cells::spread(&assignment.to_string(), &i64::from(key).to_string())
             }),
             _ => names(false).nth(self.index).map(|name| Cells::from_text(&name)),
@@ -122,10 +129,7 @@ impl Calculator {
             if index == 0 {
                 self.machine.show(if catalog.number == FILES { "DIR EMPTY" } else { "CAT EMPTY" });
             }
-            if catalog.recalls_room {
-                self.machine.stack.recall(self.machine.files.room());
-            }
-            return if catalog.then_run { self.run_after(0) } else { self.halt() };
+            return self.end_catalog(catalog);
         }
         // CAT 1 takes the pointer along, but merely watching it does not cost the player a game.
         if catalog.number == PROGRAMS && (catalog.is_halted || !self.has_live_game()) {
@@ -139,20 +143,39 @@ impl Calculator {
         (self.activity, self.delay) = (Activity::Catalog(catalog), CATALOG_ENTRY);
     }
 
-    /// Tells whether the catalogue has taken the key. Any other key ends a halted one, and then acts.
+    fn end_catalog(&mut self, catalog: Catalog) {
+        if catalog.recalls_room {
+            self.machine.stack.recall(self.machine.files.room());
+        }
+        if catalog.then_run { self.run_after(0) } else { self.halt() }
+    }
+
+    /// Tells whether the catalogue has taken the key. Any other key ends a halted CAT 1, 2 or 3, and
+    /// then acts.
     pub(super) fn steer_catalog(&mut self, catalog: Catalog, key: Key) -> bool {
         let shifted = std::mem::take(&mut self.is_shifted);
+        let next = Catalog { index: catalog.index.saturating_add(1), ..catalog };
+        let keeps_keys = matches!(catalog.number, FILES | KEYS);
         match key {
             Key::RunStop if !shifted => self.list_entry(
                 Catalog { is_halted: !catalog.is_halted, then_run: false, ..catalog },
                 catalog.index,
             ),
             Key::On => self.switch_off(),
-            _ if !catalog.is_halted => self.list_entry(catalog, catalog.index.saturating_add(1)),
+            _ if !catalog.is_halted => self.list_entry(catalog, next.index),
             Key::Shift => self.is_shifted = !shifted,
             Key::Sst if shifted => self.list_entry(catalog, catalog.index.saturating_sub(1)),
-            Key::Sst => self.list_entry(catalog, catalog.index.saturating_add(1)),
-            Key::Back if !shifted => self.halt(),
+            Key::Sst if keeps_keys && next.entry(&self.machine).is_none() => {}
+            Key::Sst => self.list_entry(catalog, next.index),
+            Key::Back if !shifted => self.end_catalog(catalog),
+            Key::Sqrt if shifted && catalog.number == KEYS => {
+                if let Some((key, _)) = assignment_at(&self.machine, catalog.index) {
+                    self.machine.keys.remove(key);
+                }
+                let is_last = catalog.entry(&self.machine).is_none();
+                self.list_entry(catalog, catalog.index.saturating_sub(is_last.into()));
+            }
+            _ if keeps_keys => {}
             _ => {
                 self.is_shifted = shifted;
                 self.halt();

@@ -104,9 +104,13 @@ impl Calculator {
             }
             Command::Step(step) => {
                 self.step_from_keyboard(&step)?;
-                // What ARCL has appended in ALPHA mode can be typed on from.
-                if matches!(step, Step::With(Function::Arcl, _)) && self.takes_letters() {
-                    self.half_keyed = HalfKeyed::Text;
+                match step {
+                    _ if !self.takes_letters() => {}
+                    // What ARCL has appended in ALPHA mode can be typed on from.
+                    Step::With(Function::Arcl, _) => self.half_keyed = HalfKeyed::Text,
+                    // ALPHA is on show anyway.
+                    Step::Plain(Function::Aview) => self.machine.message = None,
+                    _ => {}
                 }
             }
             Command::Size(size) => machine.resize(size)?,

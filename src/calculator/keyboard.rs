@@ -242,15 +242,13 @@ impl Calculator {
 
     fn backspace(&mut self) -> Result<(), Fault> {
         match (self.half_keyed, self.text_line()) {
-            (HalfKeyed::Number(mut literal), _) => {
+            (HalfKeyed::Number(mut literal), _) if !self.takes_letters() => {
                 literal.backspace();
                 if !literal.is_empty() {
                     return self.show_entry(literal);
                 } else if self.in_program_mode {
                     self.end_input();
-                    self.edit(ProgramMemory::withdraw_line)?;
-                    self.perform(Command::Step(Step::Plain(Function::Bst)));
-                    return Ok(());
+                    return self.edit(ProgramMemory::withdraw_line);
                 }
             }
             (HalfKeyed::Text, _)
@@ -274,7 +272,10 @@ impl Calculator {
     }
 
     fn switch_mode(&mut self, key: Key) {
-        self.end_input();
+        // On entering ALPHA mode, a program's number keeps its cursor until the next key.
+        if !(key == Key::Alpha && self.in_program_mode && !self.takes_letters()) {
+            self.end_input();
+        }
         (self.machine.message, self.is_shifted) = (None, false);
         if self.last_keyed != LastKeyed::Text {
             self.last_keyed = LastKeyed::Other;

@@ -3,7 +3,7 @@
 use super::catalog::permanent_end;
 use super::command::Command;
 use super::pace::NULL_AFTER;
-use super::{Activity, Calculator, HalfKeyed};
+use super::{Activity, Calculator, HalfKeyed, Prompt};
 use crate::instruction::{Function, Literal, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Fault, flags};
@@ -79,14 +79,7 @@ impl Calculator {
         Some(match (self.held, self.half_keyed, self.activity, &machine.message) {
             (Some((_, NULL_AFTER..)), ..) => Cells::from_text("NULL"),
             (Some((command, _)), ..) => self.preview(command),
-            (_, HalfKeyed::Prompt(prompt), ..) if self.in_program_mode && prompt.makes_step() => {
-                Cells::from_text(&format!(
-                    "{:02} {}",
-                    self.next_line_number(),
-                    prompt.text(self.is_shifted)
-                ))
-            }
-            (_, HalfKeyed::Prompt(prompt), ..) => Cells::from_text(&prompt.text(self.is_shifted)),
+            (_, HalfKeyed::Prompt(prompt), ..) => self.prompt_line(prompt),
             (_, _, Activity::Catalog(catalog), _) => catalog.entry(machine).unwrap_or_default(),
             (.., Some(message)) => message.clone(),
             (
@@ -121,10 +114,13 @@ impl Calculator {
         }
     }
 
-    fn next_line_number(&self) -> usize {
-        let programs = &self.machine.programs;
-        (programs.line_number() + usize::from(!programs.step_at(programs.pointer()).is_end()))
-            .max(1)
+    /// What is left of it after scrolling stands at the left.
+    fn prompt_line(&self, prompt: Prompt) -> Cells {
+        let mut text = prompt.text(self.is_shifted);
+        if self.in_program_mode && prompt.makes_step() {
+            text = format!("{:02} {text}", self.machine.programs.line_number() + 1);
+        }
+        Cells::from_text(Cells::from_text(&text).visible(0).to_string().trim_start())
     }
 
     fn program_line(&self, cursor: &[u8]) -> Cells {

@@ -100,6 +100,26 @@ fn a_catalogue_runs_halts_and_steps() {
 }
 
 #[test]
+fn the_catalogue_of_keys_goes_by_key_and_clears_on_shift_c() {
+    let mut calculator = Calculator::default();
+    let keys =
+        r#"ASN ALPHA "SIN" ALPHA SHIFT LN ASN ALPHA "COS" ALPHA LN ASN ALPHA "TAN" ALPHA LOG"#;
+    script::run(&mut calculator, keys, 1000).unwrap();
+    assert_eq!(calculator.taps("SHIFT ENTER 6 R/S"), "TAN       14");
+    assert_eq!(calculator.taps("SHIFT SQRT SIN"), "COS       15");
+    assert_eq!(calculator.taps("SST SST"), "SIN      -15");
+    assert_eq!(calculator.machine().assignments().count(), 2);
+}
+
+#[test]
+fn a_halted_directory_keeps_the_keys_and_gives_the_room_when_it_is_left() {
+    let mut calculator = with_program("LBL \"AA\"\nEND", Pace::Brisk);
+    script::run(&mut calculator, r#"ALPHA "AA" ALPHA SAVEP"#, 1000).unwrap();
+    assert_eq!(calculator.taps("SHIFT ENTER 4 R/S SST SIN"), "AA      P002");
+    assert_eq!(calculator.taps("<-"), " 120.0000");
+}
+
+#[test]
 fn the_deal_keeps_its_pace_halts_on_run_stop_and_drops_other_keys() {
     let mut calculator = Calculator::default();
     calculator.start_game(Setup { seed: Some(7), ..Setup::default() });

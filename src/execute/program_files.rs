@@ -1,17 +1,15 @@
 //! Functions that move whole programs between main and extended memory.
 
-use super::extended::files::{file_name, required_name};
+use super::extended::files::{file_name, first_name, required_name};
 use super::flow::named_program;
 use super::{Next, Origin, Outcome};
-use crate::instruction::Name;
 use crate::machine::files::Content;
 use crate::machine::{Fault, Machine, ProgramImage};
 use std::ops::Range;
 
 /// The program whose label stands in ALPHA before any comma, or with none the current one.
 fn program_in_alpha(machine: &Machine) -> Result<Range<usize>, Fault> {
-    let label = machine.alpha.codes().split(|&code| code == b',').next();
-    named_program(machine, Name::cut(label.unwrap_or_default()))
+    named_program(machine, first_name(machine.alpha.codes()))
 }
 
 /// SAVEP, with `label`, `label,file` or `,file` in ALPHA. It replaces a program file of that name.

@@ -44,7 +44,7 @@ impl Assignments {
         assignments
     }
 
-    pub(super) fn remove(&mut self, key: KeyCode) {
+    pub fn remove(&mut self, key: KeyCode) {
         self.keys.remove(&key);
         self.registers.iter_mut().for_each(|register| register.retain(|&held| held != key));
     }

@@ -22,12 +22,17 @@ impl ProgramMemory {
     /// Rewrites the number or text that is being keyed.
     pub fn replace_line(&mut self, step: Step) {
         let skipped = self.image.nulls_before(self.pointer);
-        self.withdraw_line();
+        self.erase_line();
         self.write(self.pointer, skipped, step);
     }
 
-    /// Takes back the number or text that is being keyed. The pointer is then on the next line.
+    /// Takes back the number or text that is being keyed. From line 01 it goes round to the END.
     pub fn withdraw_line(&mut self) {
+        self.erase_line();
+        self.previous_line();
+    }
+
+    fn erase_line(&mut self) {
         self.erase(self.pointer..self.current().end.min(self.pointer + 1));
     }
 
@@ -53,13 +58,13 @@ impl ProgramMemory {
     }
 
     /// Removes the spare nulls from the first program that has been marked, and from all after it.
-    /// The pointer then no longer stands on line 00.
+    /// The pointer then leaves line 00, unless that is the top of memory.
     pub fn pack(&mut self) {
         if let Some(number) = self.first_unpacked.take() {
             let programs = self.steps().split_inclusive(Step::is_end);
             self.image.pack_from(programs.take(number).map(<[Step]>::len).sum());
             self.image.align();
-            self.on_step = true;
+            self.on_step |= self.pointer > 0;
         }
     }
 
