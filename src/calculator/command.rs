@@ -3,7 +3,7 @@
 use super::{Calculator, HalfKeyed, LastKeyed, catalog};
 use crate::execute::{clear_program, printer, resolve_name};
 use crate::instruction::{Function, Name, Operand, Step};
-use crate::machine::{Fault, KeyCode, ProgramMemory, flags, is_module_program};
+use crate::machine::{Fault, KeyCode, ProgramMemory, is_module_program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -76,7 +76,7 @@ impl Calculator {
         if fault == Fault::TryAgain {
             self.machine.pack();
         }
-        if !self.machine.flags.take(flags::IGNORE_ERROR) {
+        if !self.ignores_error() {
             self.fail(fault);
         }
     }
@@ -89,7 +89,7 @@ impl Calculator {
                 match function {
                     Function::Bst => machine.programs.previous_line(),
                     _ if self.in_program_mode => machine.programs.next_line(),
-                    _ => self.step_program(),
+                    _ => self.single_step(),
                 }
             }
             Command::Run => self.run_from_pointer(),

@@ -120,8 +120,17 @@ impl Literal {
     }
 
     fn evaluate(&mut self) {
+        // In a step, a mantissa of nothing or of zeros counts as 1 before an exponent.
+        self.value = match (self.digits_and_power(), self.exponent) {
+            ((0, _), Some(_)) => Self { mantissa: Codes::cut(b"1"), ..*self }.face_value(),
+            _ => self.face_value(),
+        };
+    }
+
+    /// What ANUM makes of it: `0E5` is 0.
+    pub fn face_value(&self) -> Number {
         let (digits, power) = self.digits_and_power();
-        self.value = Number::scaled(digits, power).negated_if(self.negative);
+        Number::scaled(digits, power).negated_if(self.negative)
     }
 
     fn digits_and_power(&self) -> (i64, i32) {
@@ -129,13 +138,10 @@ impl Literal {
             let digits = codes.iter().filter(|code| code.is_ascii_digit());
             digits.fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'))
         };
-        // Before an exponent, a mantissa of nothing or of zeros counts as 1.
-        let is_short = whole(&self.mantissa) == 0 && self.exponent.is_some();
-        let digits = if is_short { 1 } else { whole(&self.mantissa) };
         let places = self.mantissa.iter().skip_while(|&&code| code != b'.').skip(1).count();
         let (is_down, power) = self.exponent.unwrap_or_default();
         let power = whole(&power) as i32 * if is_down { -1 } else { 1 };
-        (digits, if is_short { power } else { power - places as i32 })
+        (whole(&self.mantissa), power - places as i32)
     }
 
     /// Reads exactly what [`Self::keys`] writes, such as `-12.5E-3`.
