@@ -79,11 +79,14 @@ impl Calculator {
                     self.run_after(pace.tone() * length / tone::USUAL_MILLISECONDS);
                 }
             }
+            Next::AwaitKey(wait @ KeyWait::Character { tenths: 0 }) => {
+                self.end_key_wait(wait, is_running, None)
+            }
             Next::AwaitKey(wait) => {
                 self.activity = Activity::AwaitingKey { wait, then_run: is_running };
                 self.is_hurried = false;
                 self.delay = match wait {
-                    KeyWait::Character { tenths } => (u64::from(tenths) * 100).max(1) * MILLISECOND,
+                    KeyWait::Character { tenths } => u64::from(tenths) * 100 * MILLISECOND,
                     KeyWait::Code => GETKEY_TIMEOUT,
                 };
             }

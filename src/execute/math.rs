@@ -88,9 +88,9 @@ fn sums(machine: &mut Machine) -> Result<Vec<Guarded>, Fault> {
 
 /// Σ+ and Σ−. A sum that overflows stays at the largest number, without an error.
 pub fn accumulate(machine: &mut Machine, remove: bool) -> Result<(), Fault> {
-    let sums = sums(machine)?;
     let (x, y) =
         (Guarded::from(machine.stack.x.number()?), Guarded::from(machine.stack.y.number()?));
+    let sums = sums(machine)?;
     let terms = [x, x * x, y, y * y, x * y, Number::ONE.into()];
     let registers = statistics_registers(machine)?;
     for ((register, sum), term) in registers.iter_mut().zip(sums).zip(terms) {
