@@ -111,7 +111,7 @@ impl Calculator {
 
     /// Starts a PSE, or starts it again after a key.
     pub(super) fn pause(&mut self) {
-        self.activity = Activity::Paused;
+        (self.activity, self.goose) = (Activity::Paused, 0);
         self.delay = self.current_pace().pause().max(1);
     }
 
@@ -138,6 +138,7 @@ impl Calculator {
     fn announce(&mut self) -> u64 {
         let Some(message) = &self.machine.message else { return 0 };
         self.events.push(Event::Shown(message.to_string()));
+        self.goose = 0;
         message.overhang() as u64 * self.current_pace().scroll_cell()
     }
 
