@@ -7,10 +7,8 @@ use crate::number::Number;
 
 /// The text in X, or the character whose code it is.
 pub fn characters_in_x(machine: &Machine) -> Result<Vec<u8>, Fault> {
-    match count_in_x(machine, 255) {
-        Err(Fault::AlphaData) => Ok(machine.stack.x.text()),
-        code => Ok(vec![code? as u8]),
-    }
+    let x = machine.stack.x;
+    Ok(if x.is_text() { x.text() } else { vec![count_in_x(machine, 255)? as u8] })
 }
 
 /// ATOX.
@@ -59,8 +57,6 @@ pub fn find_number(machine: &mut Machine) {
                 has_digit = true;
             }
             b'-' => literal.push(EntryKey::ChangeSign),
-            // No exponent changes a zero, whereas EEX would make it a one.
-            b'E' if has_digit && literal.value().is_zero() && literal.exponent().is_none() => break,
             b'E' if has_digit => {
                 if literal.mantissa().bytes().take_while(u8::is_ascii_digit).count() <= 8 {
                     literal.push(EntryKey::Exponent);
@@ -73,7 +69,7 @@ pub fn find_number(machine: &mut Machine) {
         }
     }
     if has_digit {
-        machine.stack.recall(literal.value());
+        machine.stack.recall(literal.face_value());
         machine.flags.put(flags::NUMBER_KEYED, true);
     }
 }
