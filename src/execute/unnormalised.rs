@@ -5,6 +5,7 @@ use crate::machine::{Fault, Machine, Value};
 use crate::number::Number;
 use std::cmp::Ordering;
 
+#[inline]
 pub fn change_sign(machine: &mut Machine) -> Result<(), Fault> {
     machine.stack.x = match machine.stack.x {
         Value::Number(x) => (-x).into(),
@@ -13,6 +14,7 @@ pub fn change_sign(machine: &mut Machine) -> Result<(), Fault> {
     Ok(())
 }
 
+#[inline]
 pub fn sign(x: Value) -> Value {
     match x {
         Value::Number(x) => Number::ONE.negated_if(x.is_negative()).into(),
@@ -20,6 +22,7 @@ pub fn sign(x: Value) -> Value {
     }
 }
 
+#[inline]
 pub fn abs(machine: &mut Machine) -> Result<(), Fault> {
     if let odd @ Value::Bytes(_) = machine.stack.x {
         let nibbles = odd.numeric_nibbles()?;
@@ -33,6 +36,7 @@ pub fn abs(machine: &mut Machine) -> Result<(), Fault> {
     unary(machine, |x| Some(x.abs().into()))
 }
 
+#[inline]
 pub fn integer_part(machine: &mut Machine) -> Result<(), Fault> {
     let result: Value = match machine.stack.x {
         Value::Number(x) => x.integer_part().into(),

@@ -80,6 +80,7 @@ impl Value {
     pub(super) fn normalised(self) -> Self {
         match self {
             Self::Number(_) => self,
+            Self::Bytes(word) if bytes_of(word)[0] == TEXT => self,
             Self::Bytes(_) => self.nibbles().normalised().into(),
         }
     }

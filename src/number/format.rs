@@ -123,10 +123,14 @@ impl Format {
 
     fn with_exponent(self, number: Nibbles) -> (String, (bool, String)) {
         let (count, unrounded) = (usize::from(self.digits) + 1, power_shown(number));
-        let (digits, power) = match rounded(number, count) {
+        let (mut digits, power) = match rounded(number, count) {
             (_, power) if power > LARGEST_EXPONENT => (number.digits, unrounded),
             rounded => rounded,
         };
+        if count == digits.len() {
+            // Unlike FIX, this rounds even when no digit is dropped, which makes nibbles decimal.
+            carry_through(&mut digits, false);
+        }
         let shift = if self.notation == Notation::Eng { power.rem_euclid(3) } else { 0 };
         let mut plain = spelled(&digits);
         plain.truncate(count.max(shift as usize + 1));
