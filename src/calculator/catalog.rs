@@ -135,6 +135,7 @@ impl Calculator {
         if catalog.number == PROGRAMS && (catalog.is_halted || !self.has_live_game()) {
             let landmark = landmarks(&self.machine).nth(index);
             self.machine.programs.go_to(landmark.unwrap_or(0));
+            self.machine.programs.clear_returns();
         }
         if catalog.number == FILES && catalog.is_halted {
             self.machine.files.working =

@@ -113,7 +113,10 @@ impl Calculator {
                     _ => {}
                 }
             }
-            Command::Size(size) => machine.resize(size)?,
+            Command::Size(size) => {
+                machine.resize(size)?;
+                machine.programs.clear_returns();
+            }
             Command::Delete(count) if self.in_program_mode => {
                 self.edit(|programs| programs.delete_lines(count))?
             }
@@ -145,6 +148,12 @@ impl Calculator {
             Command::GoToLabel(name) => {
                 self.step_from_keyboard(&Step::Global(Function::Gto, name))?
             }
+            // The new `.END.` takes a register before anything is packed.
+            Command::GoToEnd
+                if machine.free_registers() == 0 && !machine.programs.last().is_empty() =>
+            {
+                return Err(Fault::NoRoom);
+            }
             Command::GoToEnd => {
                 machine.pack();
                 machine.edit_programs(ProgramMemory::close_last)?;
@@ -161,6 +170,10 @@ impl Calculator {
     /// Changes the program at the pointer, as PRGM mode does.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut ProgramMemory)) -> Result<(), Fault> {
         self.machine.programs.refuse_in_module()?;
-        self.machine.edit_programs(change).map_err(|_| Fault::TryAgain)
+        self.machine.edit_programs(change).map_err(|_| {
+            // The attempt has left line 00.
+            self.machine.programs.go_to(self.machine.programs.pointer());
+            Fault::TryAgain
+        })
     }
 }

@@ -22,7 +22,7 @@ pub fn save(machine: &mut Machine) -> Result<(), Fault> {
     if matches!(files.find(name), Some(Content::Program(_))) {
         files.purge(name)?;
     }
-    let created = files.create(name, Content::Program(program.into()));
+    let created = files.create(name, Content::Program(program));
     match created {
         Ok(()) => machine.files = files,
         Err(_) => machine.files.working = files.working,
@@ -31,7 +31,7 @@ pub fn save(machine: &mut Machine) -> Result<(), Fault> {
 }
 
 fn stored_program(machine: &mut Machine) -> Result<ProgramImage, Fault> {
-    Ok(machine.files.open_as(Some(required_name(machine)?), Content::program)?.to_owned().into())
+    Ok(machine.files.open_as(Some(required_name(machine)?), Content::program)?.clone())
 }
 
 /// GETP. A program that replaces itself goes on at the top of the new one.

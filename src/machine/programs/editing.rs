@@ -60,6 +60,7 @@ impl ProgramMemory {
     /// Removes the spare nulls from the first program that has been marked, and from all after it.
     /// The pointer then leaves line 00, unless that is the top of memory.
     pub fn pack(&mut self) {
+        self.clear_returns();
         if let Some(number) = self.first_unpacked.take() {
             let programs = self.steps().split_inclusive(Step::is_end);
             self.image.pack_from(programs.take(number).map(<[Step]>::len).sum());
@@ -82,7 +83,6 @@ impl ProgramMemory {
             self.image.close();
         }
         self.pack();
-        self.clear_returns();
         self.go_to_top_of(self.steps().len());
     }
 

@@ -27,12 +27,6 @@ impl From<Vec<Step>> for ProgramImage {
     }
 }
 
-impl From<ProgramImage> for Vec<Step> {
-    fn from(image: ProgramImage) -> Self {
-        image.steps
-    }
-}
-
 fn length(step: &Step) -> usize {
     raw::write(&[*step]).len()
 }
