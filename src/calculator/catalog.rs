@@ -100,9 +100,6 @@ impl Calculator {
             self.machine.stack.lift_disabled = false;
             return self.follow_time(Request::ListAlarms, false);
         }
-        if number == KEYS && self.machine.assignments().next().is_some() {
-            self.machine.stack.lift_disabled = false;
-        }
         self.list_entry(
             Catalog {
                 number,

@@ -58,14 +58,15 @@ impl ProgramMemory {
     }
 
     /// Removes the spare nulls from the first program that has been marked, and from all after it.
-    /// The pointer then leaves line 00, unless that is the top of memory.
+    /// A pointer in one of those after it leaves line 00.
     pub fn pack(&mut self) {
         self.clear_returns();
         if let Some(number) = self.first_unpacked.take() {
             let programs = self.steps().split_inclusive(Step::is_end);
-            self.image.pack_from(programs.take(number).map(<[Step]>::len).sum());
+            let start = programs.take(number).map(<[Step]>::len).sum();
+            self.image.pack_from(start);
             self.image.align();
-            self.on_step |= self.pointer > 0;
+            self.on_step |= self.pointer > start;
         }
     }
 
