@@ -60,9 +60,9 @@ fn a_refused_listing_names_its_line_and_leaves_memory_as_it_was() {
 
 #[test]
 fn a_step_of_a_missing_module_is_kept_with_a_notice() {
-    let outcome = spiel9_with_input(&["run", "--load", "-", "R/S"], "1\nXROM 10,20\nPRX");
+    let outcome = spiel9_with_input(&["run", "--load", "-", "R/S"], "1\nXROM 10,20\nPRPLOT");
     assert!(
-        outcome.errors.contains("line 2: XROM 10,20") && outcome.errors.contains("line 3: PRX")
+        outcome.errors.contains("line 2: XROM 10,20") && outcome.errors.contains("line 3: PRPLOT")
     );
     assert_eq!(outcome.succeeds().output, "NONEXISTENT\n");
 }
