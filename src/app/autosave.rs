@@ -5,7 +5,7 @@ use std::time::Duration;
 
 /// Changes within this time are saved together.
 const SOON: Duration = Duration::from_millis(100);
-/// While a program runs on, it is saved this often.
+/// While a program or a flashing display goes on, it is saved this often.
 const WHILE_RUNNING: Duration = Duration::from_secs(1);
 
 #[derive(Default)]

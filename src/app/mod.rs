@@ -80,11 +80,14 @@ impl App {
         &self.canvas
     }
 
-    /// While the calculator waits, the title holds the display's text, for screen readers.
+    /// While the calculator waits, the title holds the display's text, for screen readers. They are
+    /// spared an alarm's flashing and a clock's ticking.
     pub fn title(&self) -> String {
         let calculator = &self.session.calculator;
-        match calculator.screen().cells.to_string().trim() {
-            text if calculator.is_waiting() && !text.is_empty() => format!("spiel9: {text}"),
+        let cells = calculator.alarm_message().unwrap_or_else(|| calculator.screen().cells);
+        let is_still = calculator.is_waiting() && !calculator.is_ticking();
+        match cells.to_string().trim() {
+            text if is_still && !text.is_empty() => format!("spiel9: {text}"),
             _ => "spiel9".into(),
         }
     }
@@ -93,19 +96,24 @@ impl App {
     /// says so, and loses the rest.
     pub fn advance(&mut self, time: Duration, now: DateTime, mut may_go_on: impl FnMut() -> bool) {
         let is_due = |change: Option<Duration>| change.is_some_and(|change| change <= time);
-        let will_change = is_due(self.session.calculator.next_change());
-        self.needs_paint |= will_change || is_due(self.ui.next_change());
+        let calculator = &mut self.session.calculator;
+        // Jitter between the host's two clocks could hide a tick, so a ticking display is always drawn.
+        self.needs_paint |= calculator.is_ticking() || is_due(self.ui.next_change());
+        calculator.follow_clock(now.saturating_sub(time));
+        self.needs_paint |= is_due(calculator.next_change());
+        let will_change = is_due(calculator.next_change_of_state());
         self.ui.advance(time);
         self.autosave.advance(time);
-        self.session.calculator.set_clock(now.saturating_sub(time));
         let mut left = time;
         while !left.is_zero() && may_go_on() {
-            let slice = self.session.calculator.next_change().unwrap_or(left).max(SLICE).min(left);
+            let change = self.session.calculator.next_change_of_state();
+            let slice = change.unwrap_or(left).max(SLICE).min(left);
             self.session.advance(slice);
             left -= slice;
         }
+        self.session.calculator.lose_time(left);
         if will_change {
-            self.autosave.note_progress(!self.session.calculator.is_waiting());
+            self.autosave.note_progress(self.session.calculator.is_timed());
         }
         self.do_chores();
     }

@@ -31,15 +31,18 @@ pub use prompt::{Prompt, PromptField};
 pub use scheduler::Runaway;
 pub use screen::{ANNUNCIATORS, Screen};
 pub use snapshot::Snapshot;
-pub use time::TimeMode;
+pub use time::{Afterwards, AlarmList, AlarmView, Answer, HalfPointer, Ringing};
+pub use time::{StopwatchMode, TimeMode};
 pub use transfer::NoRoom;
 
 use crate::execute::{Clock, KeyWait};
 use crate::game::{Diary, Game, Mode, Page, Score, Setup};
 use crate::instruction::Literal;
+use crate::machine::time::SECOND;
 use crate::machine::{Machine, flags};
 use command::Command;
 use jiff::civil::DateTime;
+use time::{AlarmWatch, Glimpse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -114,8 +117,10 @@ pub struct Calculator {
     in_program_mode: bool,
     /// The command of the key that is down, and for how long it has been.
     held: Option<(Command, u64)>,
+    glimpse: Option<Glimpse>,
     pace: Pace,
     clock: Clock,
+    alarm_watch: AlarmWatch,
     events: Vec<Event>,
 }
 
@@ -124,10 +129,21 @@ impl Calculator {
         &self.machine
     }
 
-    /// Call it before time passes or a key is pressed. The clock is not saved, and runs on from
-    /// here in simulated time.
+    /// Tells the computer's time. Call it before time passes or a key is pressed. It is not saved,
+    /// and runs on from here in simulated time. An alarm that it has jumped over is past due.
     pub fn set_clock(&mut self, now: DateTime) {
         self.clock = Clock { start: now, elapsed: 0 };
+        self.miss_alarms();
+    }
+
+    /// As [`Self::set_clock`], for a calculator that has been told the time all along: if the
+    /// computer's clock has been put back, the stopwatch is not.
+    pub fn follow_clock(&mut self, now: DateTime) {
+        let jump = Clock { start: now, elapsed: 0 }.moment() - self.clock.moment();
+        if let (Some(started), true) = (&mut self.machine.time.stopwatch.started, jump < -SECOND) {
+            *started += jump;
+        }
+        self.set_clock(now);
     }
 
     /// The computer's time.
@@ -181,7 +197,7 @@ impl Calculator {
                 | Activity::AwaitingKey { then_run: true, .. }
                 | Activity::AwaitingReply
                 | Activity::Editing(Editor { then_run: true, .. })
-        )
+        ) || matches!(self.activity, Activity::Time(mode) if mode.holds_program())
     }
 
     /// Whether nothing will happen until a key is pressed, or a wait for one runs out.

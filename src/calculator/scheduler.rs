@@ -1,4 +1,5 @@
-//! Lets simulated time pass, and runs programs in it.
+//! Lets simulated time pass, and runs programs in it. There are two deadlines: the end of the
+//! activity's delay, and the next alarm.
 
 use super::pace::NULL_AFTER;
 use super::{Activity, Calculator, Pace};
@@ -16,24 +17,51 @@ pub enum Runaway {
     Events,
 }
 
+#[derive(Clone, Copy)]
+struct Deadline {
+    /// In nanoseconds from now.
+    after: u64,
+    is_alarm: bool,
+}
+
+fn nanoseconds(time: Duration) -> u64 {
+    u64::try_from(time.as_nanos()).unwrap_or(u64::MAX)
+}
+
 impl Calculator {
     /// Does all that falls due in this time, which may be a step for each 250 ns of it: pass it in
     /// slices to stay responsive. Then take the events, and draw.
     pub fn advance(&mut self, time: Duration) {
-        let mut left = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
-        while self.is_timed() && self.delay <= left {
-            left -= self.delay;
-            self.go_on();
+        let mut left = nanoseconds(time);
+        while let Some(deadline) = self.deadline().filter(|deadline| deadline.after <= left) {
+            left -= deadline.after;
+            self.meet(deadline);
         }
         self.pass(left);
+    }
+
+    /// Lets the clock run on while nothing else does, for a caller that cannot keep up.
+    pub fn lose_time(&mut self, time: Duration) {
+        self.clock.elapsed = self.clock.elapsed.saturating_add(nanoseconds(time));
+        self.note_due_alarms();
     }
 
     /// Runs until the calculator stops or waits for a key, however long that takes in simulated time.
     /// After an error the program is halted, and the calculator is still fit to be saved.
     pub fn settle(&mut self, most_steps: u64) -> Result<(), Runaway> {
-        let mut steps = 0;
-        while !self.is_waiting() {
-            if self.activity == Activity::Running {
+        self.wait(Duration::ZERO, most_steps)
+    }
+
+    /// Lets this time pass, and then settles. An alarm counts as a step.
+    pub fn wait(&mut self, time: Duration, most_steps: u64) -> Result<(), Runaway> {
+        let (mut left, mut steps) = (nanoseconds(time), 0);
+        loop {
+            let is_needed = |deadline: &Deadline| deadline.after <= left || !self.is_waiting();
+            let Some(deadline) = self.deadline().filter(is_needed) else {
+                self.pass(std::mem::take(&mut left));
+                if self.skip_rest_of_alarm() { continue } else { break }
+            };
+            if deadline.is_alarm || self.activity == Activity::Running {
                 if steps == most_steps || self.events.len() > MOST_EVENTS {
                     self.halt();
                     return Err(if steps == most_steps {
@@ -44,37 +72,28 @@ impl Calculator {
                 }
                 steps += 1;
             }
-            self.go_on();
+            left = left.saturating_sub(deadline.after);
+            self.meet(deadline);
         }
+        self.light_alarm();
         self.scroll = 0;
         Ok(())
     }
 
-    /// Lets this time pass, and then settles.
-    pub fn wait(&mut self, time: Duration, most_steps: u64) -> Result<(), Runaway> {
-        let mut left = u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
-        let mut steps = 0;
-        while self.is_timed() && self.delay <= left {
-            if steps == most_steps {
-                self.halt();
-                return Err(Runaway::Steps(steps));
-            }
-            steps += 1;
-            left -= self.delay;
-            self.go_on();
-        }
-        self.pass(left);
-        self.settle(most_steps)
-    }
-
     /// How long the caller may sleep before it must [`Self::advance`]. `None` is until a key.
     pub fn next_change(&self) -> Option<Duration> {
+        let figure = self.next_figure().map(Duration::from_nanos);
+        self.next_change_of_state().into_iter().chain(figure).min()
+    }
+
+    /// The same but for a clock or a stopwatch on the display, whose running leaves nothing to save.
+    pub fn next_change_of_state(&self) -> Option<Duration> {
         let cell = self.current_pace().scroll_cell().max(1);
-        let activity = self.is_timed().then_some(self.delay);
+        let deadline = self.deadline().map(|deadline| deadline.after);
         let scroll = (self.scroll > 0).then(|| (self.scroll - 1) % cell + 1);
         let null =
             self.held.and_then(|(_, time)| NULL_AFTER.checked_sub(time)).filter(|&left| left > 0);
-        [activity, scroll, null].into_iter().flatten().min().map(Duration::from_nanos)
+        [deadline, scroll, null].into_iter().flatten().min().map(Duration::from_nanos)
     }
 
     /// Switches to the instant pace until the next prompt. Time must still pass to get there.
@@ -85,7 +104,7 @@ impl Calculator {
         }
     }
 
-    /// Stops whatever is going on, between two steps.
+    /// Stops whatever is going on, between two steps. An alarm that was sounding stays past due.
     pub fn halt(&mut self) {
         if self.activity != Activity::Off {
             self.activity = Activity::Idle;
@@ -102,11 +121,32 @@ impl Calculator {
         self.delay = wait.max(self.current_pace().step());
     }
 
-    fn is_timed(&self) -> bool {
+    /// Whether what it is doing goes on by itself, after the delay.
+    #[inline]
+    pub fn is_timed(&self) -> bool {
         match self.activity {
             Activity::AwaitingKey { .. } | Activity::Editing(_) => true,
+            Activity::Time(mode) => mode.is_timed(),
             _ => !self.is_waiting(),
         }
+    }
+
+    /// The earlier of the two.
+    #[inline(always)]
+    fn deadline(&self) -> Option<Deadline> {
+        let delay = self.is_timed().then_some(self.delay);
+        match self.until_alarm() {
+            Some(after) if delay.is_none_or(|delay| after <= delay) => {
+                Some(Deadline { after, is_alarm: true })
+            }
+            _ => delay.map(|after| Deadline { after, is_alarm: false }),
+        }
+    }
+
+    #[inline(always)]
+    fn meet(&mut self, deadline: Deadline) {
+        self.pass(deadline.after);
+        if deadline.is_alarm { self.attend_to_alarms() } else { self.go_on() }
     }
 
     #[inline]
@@ -119,10 +159,9 @@ impl Calculator {
         }
     }
 
-    /// Lets the delay pass, and does what comes after it.
+    /// Does what comes after the delay.
     #[inline(always)]
     fn go_on(&mut self) {
-        self.pass(self.delay);
         match self.activity {
             Activity::Running if self.machine.programs.in_module() => self.step_module(),
             Activity::Running => {
@@ -137,7 +176,7 @@ impl Calculator {
             Activity::AwaitingKey { wait, then_run } => self.end_key_wait(wait, then_run, None),
             Activity::Catalog(catalog) => self.list_entry(catalog, catalog.index.saturating_add(1)),
             Activity::Editing(editor) => self.tick_editor(editor),
-            Activity::Time(mode) => match mode {},
+            Activity::Time(mode) => self.tick_time_mode(mode),
             Activity::Off | Activity::Idle | Activity::AwaitingReply => {}
         }
     }

@@ -42,7 +42,7 @@ impl Calculator {
 
     /// The parts must have been checked against each other. Set the clock and the pace next.
     pub fn restore(machine: Machine, game: Option<Game>, diary: Diary, snapshot: Snapshot) -> Self {
-        Self {
+        let mut calculator = Self {
             machine,
             game,
             diary,
@@ -57,6 +57,8 @@ impl Calculator {
             is_shifted: snapshot.is_shifted,
             in_program_mode: snapshot.in_program_mode,
             ..Self::default()
-        }
+        };
+        calculator.watch_alarms();
+        calculator
     }
 }

@@ -1,31 +1,32 @@
 //! The functions of the time module.
 
-mod dates;
+mod alarms;
+mod clock;
+pub mod dates;
+pub mod stopwatch;
+pub mod times;
+
+pub use clock::Clock;
+pub use stopwatch::Pointers;
 
 use super::{Next, Origin, Outcome};
 use crate::instruction::Function;
+use crate::machine::time::Alarms;
 use crate::machine::{Fault, Machine, flags};
-use jiff::civil::DateTime;
-use std::time::Duration;
-
-/// The time of day, worked out only when a step asks for it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Clock {
-    pub start: DateTime,
-    /// In nanoseconds.
-    pub elapsed: u64,
-}
-
-impl Clock {
-    pub fn now(&self) -> DateTime {
-        self.start.saturating_add(Duration::from_nanos(self.elapsed))
-    }
-}
 
 /// What a time function asks of the scheduler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
+    /// The next alarm may be another now.
+    Reschedule,
+    /// That, and two tones.
+    WarnOfPastDue,
+    ShowClock,
+    /// SW, or with pointers SWPT.
+    ShowStopwatch(Option<Pointers>),
     ListAlarms,
+    /// ALMNOW.
+    RunPastDue,
 }
 
 pub(super) fn run(
@@ -35,21 +36,49 @@ pub(super) fn run(
     clock: &Clock,
 ) -> Outcome {
     use Function::{
-        Adate, Atime, Atime24, Clk12, Clk24, Date, DatePlus, Ddays, Dmy, Dow, Mdy, Time,
+        Adate, Almcat, Almnow, Atime, Atime24, Clalma, Clalmx, Clk12, Clk24, Clkt, Clktd, Clralms,
+        Correct, Date, DatePlus, Ddays, Dmy, Dow, Mdy, Rclaf, Rclalm, Rclsw, Runsw, Setaf, Setdate,
+        Setime, Setsw, Stopsw, Sw, Swpt, Time, TimePlusX, Xyzalm,
     };
+    let ask = |request| Ok(Next::Time(request));
     match function {
-        Time => dates::time(machine, clock.now(), origin),
-        Date => dates::date(machine, clock.now().date(), origin),
+        Time => times::time(machine, clock.reading(machine), origin),
+        Date => dates::date(machine, clock.reading(machine), origin),
         Dow => dates::day_of_week(machine, origin)?,
         DatePlus => dates::add_days(machine)?,
         Ddays => dates::days_between(machine)?,
         Adate => dates::append_date(machine)?,
-        Atime => dates::append_time(machine, machine.time.has_24_hour_clock)?,
-        Atime24 => dates::append_time(machine, true)?,
+        Atime => times::append_time(machine, machine.time.has_24_hour_clock)?,
+        Atime24 => times::append_time(machine, true)?,
         Clk12 | Clk24 => machine.time.has_24_hour_clock = function == Clk24,
+        Clkt | Clktd => machine.time.clock_shows_date = function == Clktd,
         Mdy | Dmy => machine.flags.put(flags::DAY_FIRST, function == Dmy),
-        Function::Almcat => return Ok(Next::Time(Request::ListAlarms)),
+
+        Function::Clock => return ask(Request::ShowClock),
+        Setime => return clock::set_time(machine, clock),
+        Setdate => return clock::set_date(machine, clock),
+        TimePlusX => return clock::shift(machine, clock),
+        Correct => return clock::correct(machine, clock),
+        Setaf => clock::set_accuracy(machine, clock)?,
+        Rclaf => clock::recall_accuracy(machine),
+
+        Sw => return ask(Request::ShowStopwatch(None)),
+        Swpt => return ask(Request::ShowStopwatch(Some(Pointers::in_x(machine)?))),
+        Setsw => stopwatch::set(machine, clock.moment())?,
+        Runsw | Stopsw => machine.time.stopwatch.run(function == Runsw, clock.moment()),
+        Rclsw => machine.stack.recall(stopwatch::reading(machine, clock.moment())),
+
+        Xyzalm => return alarms::set(machine, clock.reading(machine)),
+        Almcat => return ask(Request::ListAlarms),
+        Almnow => return ask(Request::RunPastDue),
+        Rclalm => alarms::recall(machine)?,
+        Clalma => alarms::clear_by_message(machine)?,
+        Clalmx => alarms::clear_by_number(machine)?,
+        Clralms => machine.time.alarms = Alarms::default(),
         _ => return Err(Fault::Nonexistent),
     }
-    Ok(Next::Go)
+    match function {
+        Setsw | Runsw | Stopsw | Clalma | Clalmx | Clralms => ask(Request::Reschedule),
+        _ => Ok(Next::Go),
+    }
 }

@@ -1,13 +1,45 @@
 //! What the CX's time module keeps.
 
+mod alarms;
+mod stopwatch;
+
+pub use alarms::{Alarm, AlarmKind, AlarmState, Alarms};
+pub use stopwatch::Stopwatch;
+
+/// A length of time in hundredths of a second, or a moment as that many since 1970 began.
+pub type Hundredths = i64;
+
+pub const SECOND: Hundredths = 100;
+pub const MINUTE: Hundredths = 60 * SECOND;
+pub const HOUR: Hundredths = 60 * MINUTE;
+pub const DAY: Hundredths = 24 * HOUR;
+
 #[derive(Clone, Debug, Default)]
 pub struct TimeModule {
     pub has_24_hour_clock: bool,
+    /// CLKTD.
+    pub clock_shows_date: bool,
+    /// How far the calculator's clock is ahead of the computer's.
+    pub offset: Hundredths,
+    /// In tenths. It is only kept: the computer's clock needs no trimming.
+    pub accuracy_factor: i16,
+    /// When, by the computer's clock, the time or the accuracy factor was last set.
+    pub last_set: Option<Hundredths>,
+    pub stopwatch: Stopwatch,
+    pub alarms: Alarms,
 }
 
 impl TimeModule {
+    pub const LARGEST_ACCURACY_FACTOR: i16 = 999;
+
     /// Of main memory.
     pub fn registers_used(&self) -> usize {
-        0
+        self.alarms.registers_used()
+    }
+
+    /// When, by the computer's clock, the next alarm or the timer falls due.
+    pub fn next_due(&self) -> Option<Hundredths> {
+        let alarm = self.alarms.next_due().map(|due| due - self.offset);
+        alarm.into_iter().chain(self.stopwatch.reaches_zero_at()).min()
     }
 }

@@ -1,6 +1,6 @@
 //! What the calculator is doing.
 
-use super::{Catalog, Editor};
+use super::{Catalog, Editor, TimeMode};
 use crate::session::saved::salvage::Salvage;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,7 @@ pub enum Activity {
     AwaitingReply,
     Catalog(Catalog),
     Editing(Editor),
+    Time(TimeMode),
 }
 
 impl Salvage for Activity {}
