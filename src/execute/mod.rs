@@ -16,7 +16,7 @@ pub use time::Clock;
 
 use crate::instruction::characters::APPEND;
 use crate::instruction::{Function, Step};
-use crate::machine::{Alpha, Fault, Machine, Value};
+use crate::machine::{Alpha, Fault, Machine, Value, flags};
 
 /// Where a step comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,11 +88,16 @@ pub fn execute(machine: &mut Machine, step: &Step, origin: Origin, clock: &Clock
         }
         Step::Absent(..) => return Err(Fault::Nonexistent),
     };
-    use Function::{Clx, Enter, SigmaMinus, SigmaPlus};
-    // GETKEY and EMDIR bring their result later, and it must find the lift as they found it.
-    if !matches!(next, Next::AwaitKey(KeyWait::Code) | Next::ListFiles | Next::Off) {
-        machine.stack.lift_disabled =
-            matches!(step, Step::Plain(Enter | Clx | SigmaPlus | SigmaMinus));
+    use Function::{Clx, Enter, Prstk, SigmaMinus, SigmaPlus};
+    match (step, next) {
+        (Step::Plain(Enter | Clx | SigmaPlus | SigmaMinus), _) => {
+            machine.stack.lift_disabled = true
+        }
+        (Step::Plain(Prstk), _)
+            if origin == Origin::Keyboard || machine.flags.is_set(flags::PRINTER_ENABLED) => {}
+        // GETKEY and EMDIR bring their result later, and it must find the lift as they found it.
+        (_, Next::AwaitKey(KeyWait::Code) | Next::ListFiles | Next::Off) => {}
+        _ => machine.stack.lift_disabled = false,
     }
     Ok(next)
 }
