@@ -1,6 +1,7 @@
 //! When an alarm goes off, and what it then does.
 
 use super::{Afterwards, TimeMode};
+use crate::calculator::pace::MILLISECOND;
 use crate::calculator::{Activity, Calculator};
 use crate::execute::{Origin, execute, resolve_name};
 use crate::instruction::{Function, Name, Step};
@@ -8,6 +9,8 @@ use crate::machine::time::{AlarmKind, AlarmState, SECOND};
 use crate::machine::{Assignment, Fault, flags};
 
 pub(super) const TONES: &[u8] = &[7, 7];
+/// The calculator is really off for this long before a past-due alarm wakes it to run a program.
+const MOMENT_OFF: u64 = 50 * MILLISECOND;
 
 /// What the scheduler needs to know of the alarms before each step, worked out ahead.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,10 +34,12 @@ impl Calculator {
     /// The nanoseconds until [`Self::attend_to_alarms`] has something to do.
     #[inline]
     pub(in crate::calculator) fn until_alarm(&self) -> Option<u64> {
-        if self.alarm_watch.is_waiting && self.interruption().is_some() {
-            return Some(0);
+        let AlarmWatch { next_due, is_waiting } = self.alarm_watch;
+        match self.activity {
+            Activity::Off if is_waiting => Some(self.delay),
+            _ if is_waiting && self.interruption().is_some() => Some(0),
+            _ => next_due.map(|due| due.saturating_sub(self.clock.elapsed)),
         }
-        self.alarm_watch.next_due.map(|due| due.saturating_sub(self.clock.elapsed))
     }
 
     /// What an alarm would interrupt. `None` if it must wait, as it does for all that reads keys.
@@ -56,7 +61,7 @@ impl Calculator {
         let (moment, time) = (self.clock.moment() - SECOND, self.time() - SECOND);
         let module = &mut self.machine.time;
         let has_missed = module.stopwatch.passes_zero(moment)
-            | module.alarms.fall_due(AlarmState::PastDue, time);
+            | module.alarms.fall_due(AlarmState::Bypassed, time);
         if has_missed && self.activity != Activity::Off {
             self.sound(TONES);
         }
@@ -69,7 +74,9 @@ impl Calculator {
         let is_watched = matches!(self.activity, Activity::Time(TimeMode::Stopwatch(_)));
         let module = &mut self.machine.time;
         module.stopwatch.is_due |= module.stopwatch.passes_zero(moment) && !is_watched;
-        module.alarms.fall_due(AlarmState::Due, time);
+        if module.alarms.fall_due(AlarmState::Due, time) {
+            module.alarms.mark(AlarmState::Due, |alarm| alarm.state == AlarmState::Bypassed);
+        }
         self.watch_alarms();
     }
 
@@ -192,8 +199,15 @@ impl Calculator {
     /// The alarms that are past due go off again.
     pub(in crate::calculator) fn after_switching_off(&mut self) {
         let alarms = &mut self.machine.time.alarms;
-        alarms.mark(AlarmState::Reminding, |alarm| alarm.state == AlarmState::PastDue);
+        alarms.mark(AlarmState::Reminding, |alarm| alarm.state != AlarmState::Set);
+        self.stay_off();
         self.watch_alarms();
+    }
+
+    pub(super) fn stay_off(&mut self) {
+        let alarms = &self.machine.time.alarms;
+        let runs = alarms.waiting().is_some_and(|next| alarms[next].kind() != AlarmKind::Message);
+        (self.activity, self.delay) = (Activity::Off, if runs { MOMENT_OFF } else { 0 });
     }
 
     pub(super) fn stop_reminding(&mut self) {

@@ -128,7 +128,7 @@ impl Calculator {
             Afterwards::Run => self.run_after(0),
             Afterwards::Ask => self.activity = Activity::AwaitingReply,
             Afterwards::Clock => self.enter(TimeMode::Clock),
-            Afterwards::Off => self.activity = Activity::Off,
+            Afterwards::Off => self.stay_off(),
         }
     }
 

@@ -109,6 +109,9 @@ impl Calculator {
             Key::On => self.switch_off(),
             Key::Shift => self.is_shifted ^= true,
             Key::Back if self.is_shifted => {
+                if mode.half_pointer.is_some() {
+                    mode.point_at(0);
+                }
                 if mode.returns_pointers {
                     self.machine.stack.replace_x(mode.pointers.number());
                 }

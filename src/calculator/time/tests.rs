@@ -54,7 +54,7 @@ fn states(calculator: &Calculator) -> Vec<AlarmState> {
 fn time_goes_on_while_the_state_lies_saved() {
     let keys = format!("1 T+X RUNSW {}{}", alarm("^^AL", "13.3", "0"), alarm("TEA", "15.01", "0"));
     let calculator = &mut reopened(&after(&keys), NOON + seconds(7200)).calculator;
-    assert_eq!(states(calculator), [AlarmState::PastDue, AlarmState::Set]);
+    assert_eq!(states(calculator), [AlarmState::Bypassed, AlarmState::Set]);
     assert_eq!(calculator.now(), NOON + seconds(7200));
     key(calculator, "RCLSW");
     assert_eq!(display(calculator), " 2.0000");
@@ -62,6 +62,8 @@ fn time_goes_on_while_the_state_lies_saved() {
     assert_eq!(display(calculator), " 3:00:00 PM");
     key(calculator, "WAIT:61");
     assert_eq!(display(calculator), "TEA");
+    key(calculator, "<- RCL 00");
+    assert_eq!(display(calculator), " 1.0000");
 }
 
 #[test]

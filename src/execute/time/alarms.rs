@@ -14,7 +14,7 @@ pub(super) fn set(machine: &mut Machine, now: Hundredths) -> Outcome {
     let date = if y.is_zero() { Some(date_of(now)) } else { dates::read_clock_date(machine, y) };
     let time = start_of(date.ok_or(Fault::DataErrorY)?) + times::whole_tenths(time_of_day);
     let repeat = read_repeat(machine.stack.z.number()?)?;
-    let state = if time > now { AlarmState::Set } else { AlarmState::PastDue };
+    let state = if time > now { AlarmState::Set } else { AlarmState::Bypassed };
     let alarm = Alarm { time, repeat, message: machine.alpha, state };
     if machine.time.alarms.registers_to_add(&alarm) > machine.free_registers() {
         return Err(Fault::NoRoom);

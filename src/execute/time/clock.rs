@@ -60,7 +60,7 @@ fn set(machine: &mut Machine, time: Hundredths, clock: &Clock) -> Next {
     machine.time.offset = time - clock.moment();
     let alarms = &mut machine.time.alarms;
     alarms.mark(AlarmState::Set, |alarm| alarm.time > time);
-    alarms.fall_due(AlarmState::PastDue, time);
+    alarms.fall_due(AlarmState::Bypassed, time);
     Next::Time(if alarms.has_past_due() { Request::WarnOfPastDue } else { Request::Reschedule })
 }
 

@@ -15,7 +15,9 @@ pub enum AlarmState {
     Set,
     /// It goes off as soon as the calculator is free.
     Due,
-    /// Its time has gone by, and nobody has acknowledged it.
+    /// It is past due without having gone off, and will do so ahead of the next alarm that does.
+    Bypassed,
+    /// It has gone off, and nobody has acknowledged it.
     PastDue,
     /// It is past due, and goes off again because the calculator has been switched off.
     Reminding,
@@ -119,7 +121,7 @@ impl Alarms {
     }
 
     pub fn has_past_due(&self) -> bool {
-        self.iter().any(|alarm| alarm.state == AlarmState::PastDue)
+        self.iter().any(|alarm| matches!(alarm.state, AlarmState::Bypassed | AlarmState::PastDue))
     }
 
     /// The first that is waiting to go off.

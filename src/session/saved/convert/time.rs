@@ -10,7 +10,7 @@ use crate::machine::time::{Alarm, AlarmState, Alarms, DAY, Hundredths, Stopwatch
 use crate::session::saved::repairs::*;
 use crate::session::saved::spelling::{read_codes, write_text};
 
-same_variants!(AlarmState, saved::AlarmState: Set, Due, PastDue, Reminding);
+same_variants!(AlarmState, saved::AlarmState: Set, Due, Bypassed, PastDue, Reminding);
 same_variants!(Answer, saved::AlarmAnswer: Acknowledge, Keep);
 same_variants!(Afterwards, saved::AfterAlarm: Idle, Run, Ask, Clock, Off);
 same_variants!(AlarmView, saved::AlarmView:

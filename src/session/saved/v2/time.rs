@@ -47,6 +47,7 @@ pub enum AlarmState {
     #[default]
     Set,
     Due,
+    Bypassed,
     PastDue,
     Reminding,
 }
