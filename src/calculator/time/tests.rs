@@ -124,7 +124,7 @@ fn alarms_leave_a_game_as_it_was() {
     for (row, answer) in [("", "WAIT:40"), ("", "5"), ("1 R/S", "WAIT:40"), ("1 R/S", "<-")] {
         let keys = alarm("^^AL", "12.1", "0") + &alarm("TEA", "12.2", "0");
         let calculator = &mut after(&keys).calculator;
-        calculator.start_game(Setup { seed: Some(7), ..Setup::default() });
+        calculator.start_game(Setup { seed: Some(2), ..Setup::default() });
         key(calculator, row);
         let before = (calculator.screen(), calculator.activity);
         let until_tea = (NOON + seconds(1201)).duration_since(calculator.now());
