@@ -5,6 +5,8 @@
 
 mod autosave;
 #[cfg(test)]
+mod device_tests;
+#[cfg(test)]
 mod game_tests;
 #[cfg(test)]
 pub mod player;

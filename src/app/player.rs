@@ -38,7 +38,8 @@ impl Player {
 
     /// One for each tab, as full as it gets.
     pub fn on_every_tab() -> impl Iterator<Item = Self> {
-        let tabs = [Tab::Game, Tab::Options, Tab::Solver, Tab::Duel, Tab::Program, Tab::Help];
+        let tabs =
+            [Tab::Game, Tab::Options, Tab::Solver, Tab::Duel, Tab::Program, Tab::Help, Tab::Tape];
         tabs.into_iter().map(|tab| {
             let mut player = Self::in_game(12, 21);
             player.types("3\n");
@@ -46,6 +47,8 @@ impl Player {
             session.study(&session.calculator.notes().unwrap().page.rows);
             session.paste(include_str!("../../tests/data/listings/every-step.txt"));
             session.notice = None;
+            session.calculator.plug_printer(true);
+            crate::session::script::run(&mut session.calculator, "LIST 099", 9).unwrap();
             player.clicks(Action::Open(tab));
             player
         })

@@ -12,6 +12,7 @@ mod keyboard;
 mod keys;
 mod module;
 mod pace;
+mod printer;
 mod prompt;
 mod reading;
 mod running;
@@ -24,7 +25,7 @@ mod time;
 mod transfer;
 
 pub use catalog::Catalog;
-pub use editor::Editor;
+pub use editor::{Edit, Editor};
 pub use keys::Key;
 pub use pace::{LONGEST_WAIT, Pace};
 pub use prompt::{Prompt, PromptField};

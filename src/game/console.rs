@@ -142,6 +142,17 @@ impl Console<'_> {
 
     /// Shows a message with the numbers in place of its `#`s.
     pub fn say_with(&mut self, message: &Message, numbers: &[i64]) -> Result<Cue, Fault> {
+        self.compose(message, numbers)?;
+        self.run(Function::Aview).map(|_| Cue::Show(message.stays))
+    }
+
+    /// Shows a question, which the printer leaves out.
+    pub fn ask(&mut self, message: &Message) -> Result<Cue, Fault> {
+        self.compose(message, &[])?;
+        self.run(Function::Prompt).map(|_| Cue::Show(message.stays))
+    }
+
+    fn compose(&mut self, message: &Message, numbers: &[i64]) -> Result<(), Fault> {
         self.begin()?;
         for (index, piece) in message.text.split('#').enumerate() {
             self.0.alpha.append(piece.as_bytes());
@@ -149,7 +160,7 @@ impl Console<'_> {
                 self.append_number(number)?;
             }
         }
-        self.run(Function::Aview).map(|_| Cue::Show(message.stays))
+        Ok(())
     }
 
     /// Shows as many of the elements as ALPHA holds, and gives their number.

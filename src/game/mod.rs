@@ -113,6 +113,13 @@ impl Game {
         }
     }
 
+    /// Lets the owner have this flag back as it is now, not as it was.
+    pub fn keep_flag(&mut self, machine: &Machine, flag: usize) {
+        if let Some(borrowed) = &mut self.borrowed {
+            borrowed.flags.put(flag, machine.flags.is_set(flag));
+        }
+    }
+
     /// The row, from 0, that R/S would play with this in X.
     pub fn row_for(&self, keyed: Value) -> Option<usize> {
         let size = self.round.as_ref().filter(|_| self.awaits_row())?.deal.matrix.len();

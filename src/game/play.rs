@@ -169,7 +169,7 @@ impl Game {
             }
             Phase::Think { .. } => (Cue::Step(console.run(Function::Beep)?), Phase::Prompt),
             Phase::Prompt | Phase::AwaitRow => {
-                console.say(&SCRIPT.prompt)?;
+                console.ask(&SCRIPT.prompt)?;
                 console.run(Function::Aoff)?;
                 console.run(Function::Clst)?;
                 (Cue::Step(Next::ShowAndStop), Phase::AwaitRow)
@@ -181,10 +181,10 @@ impl Game {
             }
             Phase::Element | Phase::Odds => self.reveal(console, diary)?,
             Phase::Verdict => self.tell_outcome(console)?,
-            Phase::Question => (console.say(&SCRIPT.question)?, Phase::AwaitReply),
+            Phase::Question => (console.ask(&SCRIPT.question)?, Phase::AwaitReply),
             // Said again without a report, for a game that was halted here.
             Phase::AwaitReply => {
-                console.say(&SCRIPT.question)?;
+                console.ask(&SCRIPT.question)?;
                 (Cue::Ask, Phase::AwaitReply)
             }
             Phase::Fanfare { note } => match SCRIPT.fanfare.get(usize::from(note)) {

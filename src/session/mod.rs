@@ -30,6 +30,8 @@ pub enum Tab {
     Duel,
     Program,
     Help,
+    /// Only while the printer is plugged in.
+    Tape,
 }
 
 #[derive(Clone, Debug, Default)]

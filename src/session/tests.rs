@@ -11,7 +11,7 @@ use proptest::sample::select;
 
 /// Scrolls, pauses, waits for a key, calls, and keeps files, round after round.
 const BUSY: &str = "LBL \"BUSY\"\nSF 25\n\"T\"\n9\nCRFLAS\nLBL 01\n\"A LONG MESSAGE\"\nARCL 00\nAVIEW\nSF 25\nAPPREC\nXEQ 02\n\
-    PSE\nISG 00\n\"\"\nGTO 01\nLBL 02\nTONE 3\nGETKEY\nRCLFLAG\nSTO 01\nEND";
+    PSE\nISG 00\n\"\"\nGTO 01\nLBL 02\nTONE 3\nGETKEY\nRCLFLAG\nSTO 01\nRTN\nLBL \"EDIT\"\n\"T\"\nACA\nSF 25\nED\nEND";
 
 #[derive(Clone, Debug)]
 enum Move {
@@ -32,7 +32,7 @@ fn moves() -> impl Strategy<Value = Vec<Move>> {
         8 => select(Key::ALL).prop_map(Move::Tap),
         5 => select(likely_keys).prop_map(Move::Tap),
         3 => select(names).prop_map(Move::Call),
-        1 => select(vec!["SPIEL9", "BUSY"]).prop_map(Move::Call),
+        1 => select(vec!["SPIEL9", "BUSY", "EDIT"]).prop_map(Move::Call),
         6 => (0..3000_u64).prop_map(Move::Wait),
         1 => Just(Move::Hurry),
         1 => Just(Move::Hint),
@@ -68,6 +68,7 @@ fn games() -> impl Strategy<Value = Option<Mode>> {
 fn busy_session(game: Option<Mode>) -> Session {
     let mut session = Session::default();
     session.settings.pace = Pace::Original;
+    session.calculator.plug_printer(game != Some(Mode::Classic));
     session.load(&listing::read(BUSY.as_bytes()).unwrap()).unwrap();
     if let Some(mode) = game {
         session.start_game(Setup { mode, seed: Some(3), level: 19, fair: false })

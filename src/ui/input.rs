@@ -1,11 +1,11 @@
 //! What the mouse and the PC's keys do.
 
-use super::action::{Action, Field, GameAction, Question, SolverAction};
+use super::action::{Action, Field, GameAction, Question, SolverAction, TapeAction};
 use super::geometry::{Viewport, point};
-use super::pad::TABS;
+use super::pad::tab_for_key;
 use super::widgets::Edit;
 use super::{Click, ClipboardRequest, Destination, KeyPress, Ui, pc_keys};
-use crate::calculator::Key;
+use crate::calculator::{self, Key};
 use crate::game::{Mark, Mode};
 use crate::session::{Session, Tab};
 use crate::theory::Side;
@@ -27,6 +27,7 @@ pub enum Named {
     Down,
     Left,
     Right,
+    Insert,
     Home,
     End,
     PageUp,
@@ -59,6 +60,7 @@ impl Ui {
     ) -> Option<ClipboardRequest> {
         if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
             self.release(session);
+            self.blinking = self.blinking.map(|_| Duration::ZERO);
         }
         // Several inputs can come within a frame, and each must find the controls that the last has left.
         if matches!(input, Input::Click | Input::Wheel(_) | Input::Named(_) | Input::Character('?'))
@@ -69,6 +71,7 @@ impl Ui {
             return None;
         }
         match input {
+            _ if self.offer_to_editor(&input, session) => {}
             Input::Character(character) => return self.type_character(character, session),
             Input::Named(named) => return self.press_named(named, session),
             Input::Shortcut(letter) => return self.shortcut(letter, session),
@@ -85,6 +88,25 @@ impl Ui {
 
     fn action_under_pointer(&self) -> Option<Action> {
         Some(self.scene.hotspot_at(self.widgets.pointer?)?.action)
+    }
+
+    /// In ED the PC's keys edit as they do anywhere, unless the pad has the focus or a question.
+    fn offer_to_editor(&mut self, input: &Input, session: &mut Session) -> bool {
+        let is_free = self.widgets.focus().is_none() && self.widgets.question.is_none();
+        let Some(editor) = session.calculator.editor().filter(|_| is_free) else { return false };
+        match (input, editor.go_to) {
+            (Input::Named(Named::Escape), None) => self.press(Key::On, session),
+            (Input::Named(Named::Escape), Some(_)) => {
+                session.calculator.edit_text(calculator::Edit::Move(0))
+            }
+            (Input::Character(_) | Input::Named(Named::Backspace), Some(_)) => return false,
+            _ => {
+                let edits = pc_keys::edits(input);
+                edits.iter().flatten().for_each(|&edit| session.calculator.edit_text(edit));
+                return edits.is_some();
+            }
+        }
+        true
     }
 
     /// Whether this is the second half of a double click, and its first half met something else.
@@ -259,9 +281,9 @@ impl Ui {
             (Named::Down, _) => widgets.move_focus(&self.scene, point(0.0, 1.0)),
             (Named::Left, _) => widgets.move_focus(&self.scene, point(-1.0, 0.0)),
             (Named::Right, _) => widgets.move_focus(&self.scene, point(1.0, 0.0)),
-            (Named::Function(number @ 1..=6), _) => {
+            (Named::Function(number @ (1..=6 | 11)), _) => {
                 widgets.set_focus(None);
-                return self.perform(Action::Open(TABS[usize::from(number) - 1].0), session);
+                return self.perform(Action::Open(tab_for_key(session, number)?), session);
             }
             (Named::Enter | Named::Tab, Some(Action::Field(field))) => {
                 widgets.set_focus(Some(field.next(session)))
@@ -282,6 +304,7 @@ impl Ui {
         let tab = Some(session.settings.tab).filter(|_| !session.settings.is_pad_hidden);
         let action = match letter {
             'C' if tab == Some(Tab::Solver) => SolverAction::CopyReport.into(),
+            'C' if tab == Some(Tab::Tape) => TapeAction::Copy.into(),
             'C' => return session.copy().map(ClipboardRequest::Copy),
             'V' if tab == Some(Tab::Solver) => SolverAction::Paste.into(),
             'V' => {

@@ -29,6 +29,8 @@ use widgets::{Pen, Widgets};
 /// A key stays sunk for this long, however short the tap.
 const SHORTEST_SINK: Duration = Duration::from_millis(90);
 
+const BLINK: Duration = Duration::from_millis(600);
+
 /// Where a pasted text is to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -67,19 +69,30 @@ pub struct Ui {
     view: pad::GameView,
     last_press: Option<KeyPress>,
     last_click: Option<Click>,
+    /// For how long the editor's cursor has blinked since the last input.
+    blinking: Option<Duration>,
+}
+
+fn blinks(time: Duration) -> u32 {
+    (time.as_nanos() / BLINK.as_nanos()) as u32
 }
 
 impl Ui {
     pub fn advance(&mut self, time: Duration) {
         let press = self.last_press.iter_mut().map(|press| &mut press.age);
-        for age in press.chain(self.last_click.iter_mut().map(|click| &mut click.age)) {
+        for age in press
+            .chain(self.last_click.iter_mut().map(|click| &mut click.age))
+            .chain(&mut self.blinking)
+        {
             *age = age.saturating_add(time);
         }
     }
 
-    /// How long until a key comes back up by itself.
+    /// How long until a key comes back up by itself, or the cursor blinks.
     pub fn next_change(&self) -> Option<Duration> {
-        SHORTEST_SINK.checked_sub(self.last_press?.age)
+        let rise = self.last_press.and_then(|press| SHORTEST_SINK.checked_sub(press.age));
+        let blink = self.blinking.map(|time| BLINK * (blinks(time) + 1) - time);
+        rise.into_iter().chain(blink).min()
     }
 
     /// Gives the areas of the canvas that have changed.
@@ -92,7 +105,11 @@ impl Ui {
         let mut scene = Scene::default();
         let sunk = self.last_press.filter(|press| press.is_down || press.age < SHORTEST_SINK);
         let case = face::case(session.settings.is_pad_hidden);
-        face::draw(&mut scene, case, &session.calculator.screen(), sunk.map(|press| press.key));
+        let blinked = session.calculator.blinked_screen();
+        self.blinking = blinked.as_ref().map(|_| self.blinking.unwrap_or_default());
+        let is_dark = self.blinking.is_some_and(|time| blinks(time) % 2 == 1);
+        let screen = blinked.filter(|_| is_dark).unwrap_or_else(|| session.calculator.screen());
+        face::draw(&mut scene, case, &screen, sunk.map(|press| press.key));
         if let Some(Hotspot { action: Action::Press(key), .. }) =
             self.widgets.pointer.and_then(|pointer| scene.hotspot_at(pointer))
         {

@@ -1,7 +1,8 @@
 //! Which PC key presses which of the calculator's keys.
 
-use super::Named;
-use crate::calculator::{Calculator, Key};
+use super::{Destination, Input, Named};
+use crate::calculator::{Calculator, Edit, Key};
+use crate::instruction::characters::to_codes;
 
 /// The calculator's keys that no character stands for.
 const NAMED_KEYS: [(Named, Key, &str); 9] = [
@@ -44,4 +45,31 @@ pub fn for_character(character: char) -> Option<Key> {
         _ if character.is_ascii_alphabetic() => Key::with_blue(character.to_ascii_uppercase()),
         _ => Key::with_token(&character.to_string()),
     }
+}
+
+/// What an input does in ED. None if it is not the editor's.
+pub fn edits(input: &Input) -> Option<Vec<Edit>> {
+    /// No file holds more.
+    const MOST_PASTED: usize = 1000;
+    let typed = |text: &str| to_codes(&text.to_uppercase()).into_iter().map(Edit::Type);
+    let below = Edit::NewRecord { is_below: true };
+    Some(vec![match input {
+        Input::Character(character) => return Some(typed(&character.to_string()).collect()),
+        Input::Pasted(Destination::Calculator, text) => {
+            let lines = text.lines().flat_map(|line| [below].into_iter().chain(typed(line)));
+            return Some(lines.skip(1).take(MOST_PASTED).collect());
+        }
+        Input::Named(Named::Enter) => below,
+        Input::Named(Named::Backspace) => Edit::RubOut,
+        Input::Named(Named::Delete) => Edit::Delete,
+        Input::Named(Named::Insert) => Edit::ToggleInsert,
+        Input::Named(Named::Left) => Edit::Move(-1),
+        Input::Named(Named::Right) => Edit::Move(1),
+        Input::Named(Named::Home) => Edit::Move(isize::MIN),
+        Input::Named(Named::End) => Edit::Move(isize::MAX),
+        Input::Named(Named::Up) => Edit::Step { is_down: false },
+        Input::Named(Named::Down) => Edit::Step { is_down: true },
+        Input::Shortcut('K') => Edit::DeleteRecord,
+        _ => return None,
+    }])
 }

@@ -45,11 +45,15 @@ fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
         }
     }
     assert!((0..=255).all(|code| can_draw(paint::fonts::Face::Print, to_char(code))));
+    assert!(
+        (0..=255)
+            .all(|code| can_draw(paint::fonts::Face::Print, crate::machine::printer::glyph(code)))
+    );
 }
 
 #[test]
 fn a_note_covers_no_control_however_long_it_is() {
-    for (mut player, is_pad_hidden) in Player::on_every_tab().zip([true, false].repeat(3)) {
+    for (mut player, is_pad_hidden) in Player::on_every_tab().zip([true, false].repeat(4)) {
         player.session().settings.is_pad_hidden = is_pad_hidden;
         let controls = player.ui().scene.hotspots.clone();
         player.session().warn("a long story ".repeat(100) + "ends here");

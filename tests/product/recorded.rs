@@ -65,7 +65,7 @@ families! {
     alarms alpha_keys any_keys arithmetic assignments clock conversions data_files dates differences
     ed editing extended extended_memory formats key_walks keyboard operands printer program_files
     program_walks programs statistics stopwatch synthetic text_files
-    more_editor more_functions more_keyboard more_printer more_time
+    more_editor more_extended more_functions more_keyboard more_printer more_time
 }
 
 #[test]

@@ -66,6 +66,9 @@ struct Start {
     /// In Classic, deal only matrices of value 0 that can be won
     #[arg(long)]
     fair: bool,
+    /// Plug in the 82143A printer; MAN is its only mode here
+    #[arg(long, value_name = "MODE", value_parser = ["man"])]
+    printer: Option<String>,
     /// Load a program listing or .raw file; may be given more than once
     #[arg(long, value_name = "FILE")]
     load: Vec<PathBuf>,

@@ -30,6 +30,9 @@ impl Play {
                 self.pace.or(self.no_pad.then_some(Pace::Original)).unwrap_or(settings.pace);
             settings.is_muted |= self.mute;
             settings.is_pad_hidden |= self.no_pad;
+            if self.start.printer.is_some() {
+                session.calculator.plug_printer(true);
+            }
             if !self.start.load.is_empty() {
                 files::load(session, &self.start.load)?;
                 session.settings.tab = Tab::Program;

@@ -14,12 +14,16 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+/// Of more lines than these, the first are lost.
+const MOST_PRINTED: usize = 1_000_000;
+
 const KEYS: &str = "\
 Keys, parted by white space:
   SIGMA+ 1/X SQRT LOG LN X<>Y RDN SIN COS TAN SHIFT XEQ STO RCL SST
   ENTER CHS EEX <- - + * / R/S ON USER PRGM ALPHA      that key
   12.5                                                 those keys, one by one
   A to Z, =, ?, : and ,                                the key with that blue letter
+  WAIT:2.5                                             that many seconds pass
   \"TEXT\"                                               typed on the ALPHA keyboard
   any other word, such as FIX or SPIEL9                XEQ ALPHA \"word\" ALPHA
 
@@ -65,6 +69,8 @@ struct State<'a> {
     tones: Vec<u8>,
     files: Vec<FileEntry>,
     rounds: Vec<RoundEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    printed: Option<Vec<&'a String>>,
 }
 
 /// Rows and columns count from 1.
@@ -120,6 +126,10 @@ impl Run {
             // The plan is saved if this script starts no game, and a later script has its own mode.
             calculator.plan_game(Setup { mode: Mode::Classic, ..setup });
         }
+        if self.start.printer.is_some() && !calculator.machine().printer.is_plugged_in {
+            calculator.plug_printer(true);
+        }
+        let printed_before = calculator.load_paper(MOST_PRINTED);
         let runaway = match script::run(calculator, &self.keys, self.max_steps) {
             Err(ScriptError::Wrong(cause)) => {
                 return Err(Failure::WrongCall(format!("in the key script, {cause}")));
@@ -136,10 +146,15 @@ impl Run {
                 app::screenshot(session.clone()).map_err(|error| Failure::in_file(path, error))?;
             disk::write_whole(path, &picture).map_err(|error| Failure::in_file(path, error))?;
         }
-        self.report(&session, events)
+        self.report(&session, events, printed_before)
     }
 
-    fn report(&self, session: &Session, events: Vec<Event>) -> Result<(), Failure> {
+    fn report(
+        &self,
+        session: &Session,
+        events: Vec<Event>,
+        printed_before: usize,
+    ) -> Result<(), Failure> {
         let (mut shown, mut tones, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for event in events {
             match event {
@@ -151,7 +166,10 @@ impl Run {
         }
         let (screen, machine) = (session.calculator.screen(), session.calculator.machine());
         let display = as_display(&screen.cells);
+        let printer = &machine.printer;
+        let printed = Vec::from_iter(printer.tape.iter().skip(printed_before));
         if !self.json {
+            shown.extend(printed.into_iter().cloned());
             shown.push(display);
             return print(&(shown.join("\n") + "\n"));
         }
@@ -180,6 +198,7 @@ impl Run {
             tones,
             files: files.collect(),
             rounds,
+            printed: printer.is_plugged_in.then_some(printed),
         })
     }
 }

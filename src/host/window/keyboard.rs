@@ -33,6 +33,7 @@ fn named(key: Key) -> Option<Named> {
         Key::Enter | Key::NumPadEnter => Named::Enter,
         Key::Backspace => Named::Backspace,
         Key::Delete => Named::Delete,
+        Key::Insert => Named::Insert,
         Key::Home => Named::Home,
         Key::End => Named::End,
         Key::Tab => Named::Tab,

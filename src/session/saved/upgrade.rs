@@ -10,6 +10,7 @@ same_variants!(@from v1::Phase, v2::Phase:
     Prompt, AwaitRow, NoSuchRow, Column, Element, Verdict, Question, AwaitReply, Fanfare { note },
     Tries, Level, Over
 );
+same_variants!(@from v1::Tab, v2::Tab: Game, Options, Solver, Duel, Program, Help);
 
 pub fn to_version_2(old: v1::Session) -> v2::Session {
     v2::Session {
@@ -126,7 +127,7 @@ fn score(old: v1::Score) -> v2::Score {
 
 fn settings(old: v1::Settings) -> v2::Settings {
     let v1::Settings { pace, is_muted, is_pad_hidden, tab, new_game } = old;
-    let new_game = setup(new_game);
+    let (tab, new_game) = (tab.into(), setup(new_game));
     v2::Settings { pace, is_muted, is_pad_hidden, tab, new_game, ..Default::default() }
 }
 

@@ -6,6 +6,7 @@ mod game;
 mod options;
 mod program;
 mod solver;
+mod tape;
 
 pub use duel::DuelAction;
 pub use field::Field;
@@ -13,6 +14,7 @@ pub use game::GameAction;
 pub use options::OptionsAction;
 pub use program::ProgramAction;
 pub use solver::SolverAction;
+pub use tape::TapeAction;
 
 use super::pad::GameView;
 use super::widgets::{Edit, Id};
@@ -50,6 +52,7 @@ pub enum Action {
     Solver(SolverAction),
     Duel(DuelAction),
     Program(ProgramAction),
+    Tape(TapeAction),
 }
 
 macro_rules! kinds_of_action {
@@ -68,7 +71,8 @@ kinds_of_action!(
     Options(OptionsAction),
     Solver(SolverAction),
     Duel(DuelAction),
-    Program(ProgramAction)
+    Program(ProgramAction),
+    Tape(TapeAction)
 );
 
 impl Action {
@@ -173,6 +177,7 @@ impl Ui {
             Action::Game(action) => return action.perform(session, &mut self.view),
             Action::Options(action) => action.perform(session),
             Action::Solver(action) => return action.perform(session),
+            Action::Tape(action) => return action.perform(session),
             Action::Duel(action) => action.perform(session),
             Action::Program(action) => return action.perform(session, &mut self.widgets.question),
         }

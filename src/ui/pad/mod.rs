@@ -10,6 +10,7 @@ mod options;
 mod program;
 mod records;
 mod solver;
+mod tape;
 mod view;
 
 pub use view::GameView;
@@ -21,15 +22,24 @@ use super::widgets::Pen;
 use super::widgets::ink::{BOLD, INK, PAPER, PRINT};
 use crate::session::{Session, Tab};
 
-/// In the order of their keys, F1 to F6.
-pub const TABS: [(Tab, &str); 6] = [
-    (Tab::Game, "Game"),
-    (Tab::Options, "Options"),
-    (Tab::Solver, "Solver"),
-    (Tab::Duel, "Duel"),
-    (Tab::Program, "Program"),
-    (Tab::Help, "Help"),
+/// With their names and function keys. The last is there only with the printer.
+const TABS: [(Tab, &str, u8); 7] = [
+    (Tab::Game, "Game", 1),
+    (Tab::Options, "Options", 2),
+    (Tab::Solver, "Solver", 3),
+    (Tab::Duel, "Duel", 4),
+    (Tab::Program, "Program", 5),
+    (Tab::Help, "Help", 6),
+    (Tab::Tape, "Tape", 11),
 ];
+
+fn tabs(session: &Session) -> &'static [(Tab, &'static str, u8)] {
+    &TABS[..TABS.len() - usize::from(!session.calculator.machine().printer.is_plugged_in)]
+}
+
+pub fn tab_for_key(session: &Session, number: u8) -> Option<Tab> {
+    tabs(session).iter().find(|tab| tab.2 == number).map(|tab| tab.0)
+}
 
 const SHEET: Rect = Rect::new(474.0, 46.0, 604.0, 737.0);
 
@@ -41,6 +51,12 @@ pub fn draw(pen: &mut Pen, session: &Session, view: &GameView) {
             "Ctrl+P",
             Action::TogglePad,
         );
+        let printer = &session.calculator.machine().printer;
+        if printer.is_plugged_in {
+            let place =
+                Rect::new(STAGE.width - 18.0 - tape::WIDTH, 16.0, tape::WIDTH, STAGE.height - 76.0);
+            tape::draw(pen, place, printer);
+        }
         if let Some(question) = &pen.widgets.question {
             let slip = Rect::new(
                 (STAGE.width - SHEET.width) / 2.0,
@@ -58,11 +74,12 @@ pub fn draw(pen: &mut Pen, session: &Session, view: &GameView) {
 
 fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
     pen.scene.shadow(SHEET, 6.0);
-    let tab_width = SHEET.width / TABS.len() as f32;
+    let tabs = tabs(session);
+    let tab_width = SHEET.width / tabs.len() as f32;
     let tab_at = |index: usize| {
         Rect::new(SHEET.x + index as f32 * tab_width, SHEET.y - 33.0, tab_width - 3.0, 33.0)
     };
-    for (index, &(tab, _)) in TABS.iter().enumerate() {
+    for (index, &(tab, ..)) in tabs.iter().enumerate() {
         let colour = if tab == session.settings.tab { PAPER } else { rgb(0xD6_CD_B6) };
         let raised = if tab == session.settings.tab { 0.0 } else { 4.0 };
         pen.scene.fill(
@@ -87,10 +104,11 @@ fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
         Tab::Duel => duel::draw(pen, area, &session.duel),
         Tab::Program => program::draw(pen, area, &session.calculator),
         Tab::Help => help::draw(pen, area),
+        Tab::Tape => tape::draw_tab(pen, area, &session.calculator.machine().printer),
     }
     foot::draw(pen, foot, session, session.settings.tab == Tab::Game && notes.is_none());
 
-    for (index, &(tab, name)) in TABS.iter().enumerate() {
+    for (index, &(tab, name, key)) in tabs.iter().enumerate() {
         let is_open = tab == session.settings.tab;
         let mut rect = tab_at(index);
         rect.take_top(4.0);
@@ -99,7 +117,7 @@ fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
             rect,
             name,
             if is_open { BOLD.coloured(INK) } else { PRINT },
-            &format!("F{}", index + 1),
+            &format!("F{key}"),
         );
     }
 }

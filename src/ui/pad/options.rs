@@ -3,7 +3,7 @@
 use crate::calculator::Pace;
 use crate::game::{LEVELS, Mode, rung};
 use crate::session::Session;
-use crate::ui::action::{Field, OptionsAction};
+use crate::ui::action::{Field, OptionsAction, TapeAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Align;
 use crate::ui::widgets::ink::{HAND, PRINT, SMALL};
@@ -72,6 +72,16 @@ pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session) {
     }
     row.take_left(20.0);
     pen.checkbox(row.take_left(90.0), "Sound", !settings.is_muted, OptionsAction::ToggleSound);
+    area.take_top(20.0);
+
+    pen.heading(area, "Printer");
+    let is_plugged_in = session.calculator.machine().printer.is_plugged_in;
+    pen.checkbox(
+        next_row(area),
+        "Plug in the 82143A, whose paper gets a tab of its own",
+        is_plugged_in,
+        TapeAction::TogglePlug,
+    );
 }
 
 fn next_row(area: &mut Rect) -> Rect {

@@ -30,6 +30,9 @@ const SYMBOLS: &[Symbol] = &[
     Symbol { character: '✗', advance: 0.8, strokes: &[&[(14, 62), (66, 8)], &[(66, 62), (14, 8)]], fills: &[] },
     Symbol { character: '↺', advance: 0.9, strokes: &[&[(36, 56), (60, 56), (74, 48), (79, 33), (74, 18), (60, 10), (28, 10)]],
         fills: &[&[(40, 78), (8, 56), (40, 34)]] },
+    Symbol { character: '♦', advance: 0.6, strokes: &[], fills: &[&[(30, 66), (56, 35), (30, 4), (4, 35)]] },
+    Symbol { character: 'ẋ', advance: 0.55, strokes: &[&[(8, 50), (47, 0)], &[(47, 50), (8, 0)], &[(22, 68), (33, 68)]], fills: &[] },
+    Symbol { character: '▒', advance: 0.65, strokes: &[&[(6, 46), (30, 70)], &[(6, 18), (58, 70)], &[(16, 0), (60, 44)], &[(44, 0), (60, 16)]], fills: &[] },
     Symbol { character: '★', advance: 0.95, strokes: &[],
         fills: &[&[(47, 82), (58, 51), (91, 50), (65, 30), (74, -2), (47, 17), (20, -2), (29, 30), (3, 50), (36, 51)]] },
 ];

@@ -1,23 +1,66 @@
 //! The editor and the printer.
 
-use super::saved;
+use super::saved::{self, PRINT_BUFFER, TAPE};
 use crate::calculator::Editor;
 use crate::machine::Machine;
-use crate::machine::printer::Printer;
-use crate::session::saved::repairs::*;
+use crate::machine::files::Content;
+use crate::machine::printer::{
+    BUFFER_LENGTH, Justify, Printer, TAPE_WIDTH, USUAL_ROLL, Waiting, is_glyph,
+};
+use crate::session::saved::repairs::Repairs;
+use crate::session::saved::spelling::{read_codes, write_text};
 
-pub fn save_editor(editor: Editor) -> saved::Editor {
-    saved::Editor { then_run: editor.then_run }
+pub fn save_editor(Editor { is_inserting, is_numeric, go_to, then_run }: Editor) -> saved::Editor {
+    let go_to = go_to.map(|digits| write_text(&digits));
+    saved::Editor { is_inserting, is_numeric, go_to, then_run }
 }
 
-pub fn restore_editor(saved: saved::Editor, _: &Machine) -> Option<Editor> {
-    Some(Editor { then_run: saved.then_run })
+pub fn restore_editor(saved: saved::Editor, machine: &Machine) -> Option<Editor> {
+    let saved::Editor { is_inserting, is_numeric, go_to, then_run } = saved;
+    let go_to = match go_to {
+        Some(digits) if digits.bytes().all(|digit| digit.is_ascii_digit()) => {
+            Some(read_codes(&digits)?)
+        }
+        Some(_) => return None,
+        None => None,
+    };
+    let has_text = matches!(machine.files.find(machine.files.working?)?, Content::Text(_));
+    has_text.then_some(Editor { is_inserting, is_numeric, go_to, then_run })
 }
 
 pub fn save_printer(printer: &Printer) -> saved::Printer {
-    saved::Printer { is_plugged_in: printer.is_plugged_in }
+    let cells =
+        |waiting: &Waiting| format!("{}{}", waiting.glyph, " ".repeat(waiting.is_wide.into()));
+    let older = printer.tape.len().saturating_sub(USUAL_ROLL);
+    saved::Printer {
+        is_plugged_in: printer.is_plugged_in,
+        buffer: printer.buffer.iter().map(cells).collect(),
+        is_line_begun: printer.is_line_begun,
+        is_right_justified: printer.justify == Justify::Right,
+        tape: printer.tape.iter().skip(older).cloned().collect(),
+    }
 }
 
-pub fn restore_printer(saved: saved::Printer, _: &mut Repairs) -> Printer {
-    Printer { is_plugged_in: saved.is_plugged_in }
+pub fn restore_printer(saved: saved::Printer, repairs: &mut Repairs) -> Printer {
+    let waiting = |cells: &String| match Vec::from_iter(cells.chars())[..] {
+        [glyph] | [glyph, ' '] if is_glyph(glyph) => {
+            Some(Waiting { glyph, is_wide: cells.len() > glyph.len_utf8() })
+        }
+        _ => None,
+    };
+    let buffer: Option<_> = saved.buffer.iter().map(waiting).collect();
+    let buffer = buffer.filter(|_| saved.buffer.len() < BUFFER_LENGTH);
+    let is_line = |line: &&String| line.chars().count() <= TAPE_WIDTH && line.chars().all(is_glyph);
+    let tape = Vec::from_iter(saved.tape.iter().filter(is_line).take(USUAL_ROLL).cloned());
+    if tape.len() < saved.tape.len() {
+        repairs.note_part_of(TAPE);
+    }
+    Printer {
+        is_plugged_in: saved.is_plugged_in,
+        buffer: repairs.or_default(buffer, PRINT_BUFFER),
+        is_line_begun: saved.is_line_begun,
+        justify: if saved.is_right_justified { Justify::Right } else { Justify::Left },
+        tape: tape.into(),
+        ..Printer::default()
+    }
 }

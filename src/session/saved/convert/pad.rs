@@ -10,7 +10,7 @@ use crate::theory::Side;
 use crate::theory::duel::{Duel, Size};
 
 same_variants!(Pace, saved::Pace: Original, Brisk, Instant);
-same_variants!(Tab, saved::Tab: Game, Options, Solver, Duel, Program, Help);
+same_variants!(Tab, saved::Tab: Game, Options, Solver, Duel, Program, Help, Tape);
 same_variants!(Size, saved::DuelSize: Small, Medium, Large);
 
 pub fn save_settings(settings: &Settings) -> saved::Settings {

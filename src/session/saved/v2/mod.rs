@@ -12,8 +12,7 @@ pub use time::*;
 
 pub use super::v1::{
     Assignment, Borrowed, Catalog, Content, DataFile, Duel, DuelSize, DuelTab, ExtendedMemory,
-    HalfKeyed, LastKeyed, NamedFile, Pace, Programs, Prompt, PromptField, Solver, Stack, Tab,
-    TextFile,
+    HalfKeyed, LastKeyed, NamedFile, Pace, Programs, Prompt, PromptField, Solver, Stack, TextFile,
 };
 
 use super::repairs::*;
@@ -255,3 +254,17 @@ pub enum Mark {
 }
 
 impl Salvage for Mark {}
+
+#[derive(Default, Serialize, Deserialize)]
+pub enum Tab {
+    #[default]
+    Game,
+    Options,
+    Solver,
+    Duel,
+    Program,
+    Help,
+    Tape,
+}
+
+impl Salvage for Tab {}

@@ -1,0 +1,78 @@
+//! The editor and the printer as they are used at the window.
+
+use super::player::Player;
+use crate::game::Mode;
+use crate::session::{Session, Tab, script};
+use crate::ui::action::{Action, GameAction, TapeAction};
+use crate::ui::{Input, Named};
+use std::time::Duration;
+
+fn after(keys: &str) -> Player {
+    let mut session = Session::default();
+    script::run(&mut session.calculator, keys, 99).unwrap();
+    Player::new(session)
+}
+
+fn records(player: &mut Player) -> Vec<String> {
+    let mut files = player.session().calculator.machine().files.clone();
+    files.open(None).unwrap().text().unwrap().records().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn the_editor_takes_the_keys_that_any_editor_does() {
+    use Named::*;
+    let mut player = after("ALPHA \"T\" ALPHA 20 CRFLAS ED ALPHA");
+    assert_eq!(player.types("helo 41!\nbye"), "spiel9: 01 BYE_");
+    for key in [Backspace, Up, Right, Right, Insert] {
+        player.presses(key);
+    }
+    player.types("l");
+    for key in [Home, Backspace, Delete, End] {
+        player.presses(key);
+    }
+    player.clipboard = " a\r\nb\n".into();
+    player.gives(Input::Shortcut('V'));
+    assert_eq!(records(&mut player), ["ELLO 41! A", "B", "BY"]);
+    player.gives(Input::Shortcut('K'));
+    assert_eq!(player.presses(Escape), "spiel9: 20.0000");
+    assert_eq!(records(&mut player), ["ELLO 41! A", "BY"]);
+}
+
+#[test]
+fn the_cursor_blinks_and_a_full_file_says_so_for_a_second() {
+    let mut player = after("ALPHA \"T\" ALPHA 1 CRFLAS ED \"ABCDE\"");
+    player.taps(Input::Character('f'));
+    assert_eq!([player.pauses(), player.pauses()], ["spiel9: NO ROOM", "spiel9: 00 ABCDE_"]);
+    player.taps(Input::Named(Named::Home));
+    let pictures = [(); 3].map(|()| {
+        player.app.paint();
+        let picture = player.app.canvas().pixels().to_vec();
+        player.waits(Duration::from_millis(600));
+        picture
+    });
+    assert!(pictures[0] != pictures[1] && pictures[0] == pictures[2]);
+}
+
+#[test]
+fn the_games_rows_come_out_on_the_tape_which_is_copied_and_torn_off() {
+    let mut player = Player::in_game(7, 1);
+    assert!(!player.ui().controls().contains(&Action::Open(Tab::Tape)));
+    player.presses(Named::Function(2));
+    player.clicks(TapeAction::TogglePlug);
+    player.types(" ");
+    player.presses(Named::Function(11));
+    player.clicks(TapeAction::TearOff);
+    assert_eq!(player.clipboard, " 1. MATRIX :\n 1. ROW:\n1,-1\n 2. ROW:\n0,-1\nREADY\n");
+
+    // The printer stays enabled after the game, and leaves no flag behind that would stop the next.
+    player.types("1\n");
+    player.gives(Input::Shortcut('C'));
+    assert!(player.clipboard.starts_with("COLUMN: 2\n"));
+    let is_enabled = |player: &mut Player| player.session().calculator.machine().flags.is_set(21);
+    assert!(is_enabled(&mut player));
+    player.clicks(GameAction::Play(Mode::Puzzles));
+    player.presses(Named::Function(11));
+    player.clicks(TapeAction::TogglePlug);
+    player.session().calculator.abandon_game();
+    assert!(!is_enabled(&mut player));
+}

@@ -1,0 +1,27 @@
+//! What the owner does to the printer by hand.
+
+use super::Calculator;
+use crate::execute::printer;
+use crate::machine::flags;
+
+impl Calculator {
+    /// Plugs the printer in or pulls it out, as if the calculator were switched off for that.
+    pub fn plug_printer(&mut self, is_plugged_in: bool) {
+        self.machine.printer.is_plugged_in = is_plugged_in;
+        printer::announce(&mut self.machine);
+        if let Some(game) = &mut self.game {
+            game.keep_flag(&self.machine, flags::PRINTER_ENABLED);
+        }
+    }
+
+    pub fn tear_off_tape(&mut self) {
+        self.machine.printer.tape.clear();
+    }
+
+    /// Lets the tape keep this many more lines, and gives the number that it has now.
+    pub fn load_paper(&mut self, lines: usize) -> usize {
+        let printer = &mut self.machine.printer;
+        printer.roll = printer.tape.len() + lines;
+        printer.tape.len()
+    }
+}
