@@ -109,6 +109,8 @@ pub struct Calculator {
     delay: u64,
     /// Nanoseconds until the display has scrolled to its end.
     scroll: u64,
+    /// For how many more steps a message holds the program to its original speed.
+    reading_steps: u8,
     goose: u8,
     /// Whether the program runs at the instant pace until it next stops.
     is_hurried: bool,

@@ -54,9 +54,9 @@ impl Pace {
         self.milliseconds(250, 250)
     }
 
-    /// For a message of the owner's program.
-    pub(super) fn glance(self) -> u64 {
-        self.milliseconds(0, 400)
+    /// With the first cell's own time, a long message's start stays as long as on the original.
+    pub(super) fn before_scrolling(self) -> u64 {
+        self.milliseconds(0, 420)
     }
 
     pub(super) fn pause(self) -> u64 {

@@ -111,7 +111,7 @@ impl Calculator {
 
     /// Starts a PSE, or starts it again after a key.
     pub(super) fn pause(&mut self) {
-        (self.activity, self.goose) = (Activity::Paused, 0);
+        (self.activity, self.goose, self.reading_steps) = (Activity::Paused, 0, 0);
         self.delay = self.current_pace().pause().max(1);
     }
 
@@ -135,7 +135,7 @@ impl Calculator {
     }
 
     /// Reports the message, and gives the time that it takes to scroll.
-    fn announce(&mut self) -> u64 {
+    pub(super) fn announce(&mut self) -> u64 {
         let Some(message) = &self.machine.message else { return 0 };
         self.events.push(Event::Shown(message.to_string()));
         self.goose = 0;

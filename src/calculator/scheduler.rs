@@ -165,7 +165,7 @@ impl Calculator {
         match self.activity {
             Activity::Running if self.machine.programs.in_module() => self.step_module(),
             Activity::Running => {
-                self.delay = self.current_pace().step();
+                self.delay = self.take_step_time();
                 self.step_program();
             }
             Activity::Paused => {

@@ -146,3 +146,47 @@ fn the_question_never_times_out() {
     };
     assert!((0..10).any(|row| goes_on(&row)));
 }
+
+/// For how many milliseconds the program runs, and for how many of them the text shows.
+fn times_of(program: &str, text: &str, pace: Pace) -> (u64, u64) {
+    let mut calculator = with_program(program, pace);
+    calculator.taps("R/S");
+    let (mut running, mut showing) = (0, 0);
+    while calculator.is_running() {
+        running += 10;
+        showing += if calculator.after(10) == text { 10 } else { 0 };
+    }
+    (running, showing)
+}
+
+#[test]
+fn brisk_is_never_slower_than_the_original() {
+    for body in
+        ["VIEW X", "VIEW X\nCLD", "\"THIRTEEN CHAR\"\nAVIEW", "VIEW X\nPSE", "TONE 9", "SIN"]
+    {
+        let program = format!("30\nLBL 01\n{body}\nDSE X\nGTO 01");
+        let [original, brisk] =
+            [Pace::Original, Pace::Brisk].map(|pace| times_of(&program, "", pace).0);
+        assert!(brisk <= original, "{body}: {brisk} ms for {original}");
+    }
+}
+
+#[test]
+fn at_brisk_a_message_stays_as_long_as_on_the_original_up_to_two_seconds() {
+    let shown = |turns: u32, pace| {
+        let program = format!("\"ACE\"\nAVIEW\n{turns}\nLBL 01\nDSE X\nGTO 01\nCLD");
+        times_of(&program, "ACE", pace).1
+    };
+    assert!(shown(10, Pace::Original).abs_diff(shown(10, Pace::Brisk)) <= 10);
+    assert!(shown(10, Pace::Brisk) > 1000);
+    assert!(shown(100, Pace::Original) > 10_000);
+    assert!(shown(100, Pace::Brisk).abs_diff(2000) <= 20);
+}
+
+#[test]
+fn the_start_of_a_long_message_stays_as_long_at_brisk() {
+    for pace in [Pace::Original, Pace::Brisk] {
+        let (_, start) = times_of("\"QUEEN OF SPADES\"\nAVIEW\nCLD", "QUEEN OF SPA", pace);
+        assert!(start.abs_diff(570) <= 10, "{pace:?}: {start} ms");
+    }
+}

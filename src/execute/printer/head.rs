@@ -55,12 +55,14 @@ impl<'a> Head<'a> {
 
     /// A number in the display's format, after its sign or a blank; or a text in quotes.
     pub fn spelled(&self, value: Value) -> Vec<u8> {
-        let Ok(number) = value.number() else {
+        if value.is_text() {
             let text = value.text();
             return quoted(text.split(|&code| code == 0).next().unwrap_or_default());
-        };
-        let written = self.machine.flags.format().write(number);
-        let exponent = written.exponent.map(|power| format!("{power:+03}")).unwrap_or_default();
+        }
+        let written = self.machine.flags.format().write(value.nibbles());
+        let exponent = written.exponent.map_or_else(String::new, |(is_negative, digits)| {
+            format!("{}{digits}", if is_negative { '-' } else { '+' })
+        });
         let sign = if written.negative { '-' } else { ' ' };
         to_codes(&format!("{sign}{}{exponent}", written.mantissa))
     }

@@ -41,7 +41,7 @@ pub fn statistics(head: &mut Head) -> Result<(), Fault> {
 }
 
 pub fn flags(head: &mut Head) {
-    let (machine, set) = (&*head.machine, head.machine.flags);
+    let (machine, set) = (&*head.machine, head.machine.all_flags());
     let angles = match set.angle_mode() {
         AngleMode::Degrees => "DEG",
         AngleMode::Radians => "RAD",

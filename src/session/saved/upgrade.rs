@@ -33,6 +33,7 @@ fn calculator(mut old: v1::Calculator) -> v2::Calculator {
         delay: old.delay,
         scroll: old.scroll,
         goose: old.goose,
+        reading_steps: 0,
         is_hurried: old.is_hurried,
         half_keyed: old.input,
         last_keyed: old.keyed,

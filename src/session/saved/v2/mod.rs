@@ -51,6 +51,7 @@ structs! {
         delay: u64 => DELAY,
         scroll: u64 => SCROLL,
         goose: u8 => GOOSE,
+        reading_steps: u8 => "the time left to read a message",
         is_hurried: bool => "skipping ahead",
         half_keyed: HalfKeyed => HALF_KEYED,
         last_keyed: LastKeyed => HALF_KEYED,
