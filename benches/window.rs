@@ -86,6 +86,9 @@ mod on_x11 {
         let state = state.to_str().unwrap();
         let observer = Observer(RustConnection::connect(Some(&desktop.display)).unwrap().0);
 
+        let alarm_in_2099 = "0 ENTER 1.012099 ENTER 12 XYZALM";
+        desktop.tool(PROGRAM, &["run", "--state", state, alarm_in_2099]).unwrap();
+
         // The fullest picture: a 10 × 10 matrix with the coach's hint.
         let window = desktop.open(&["--state", state, "--seed", "12", "--level", "21"]);
         window.press("Tab");
@@ -95,7 +98,12 @@ mod on_x11 {
         let before = seconds_of_work(&window.process);
         sleep(REST);
         let share = 100.0 * (seconds_of_work(&window.process) - before) / REST.as_secs_f64();
-        report("at rest", format!("{share:.2} % of a core"), "1 or less", share <= 1.0);
+        report(
+            "at rest, with an alarm set",
+            format!("{share:.2} % of a core"),
+            "under 1",
+            share < 1.0,
+        );
 
         window.press("BackSpace");
         let answer = median(KEYS.repeat(50).into_iter().map(|code| {

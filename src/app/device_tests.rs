@@ -1,4 +1,4 @@
-//! The editor and the printer as they are used at the window.
+//! The editor, the time module and the printer as they are used at the window.
 
 use super::player::Player;
 use crate::game::Mode;
@@ -75,4 +75,13 @@ fn the_games_rows_come_out_on_the_tape_which_is_copied_and_torn_off() {
     player.clicks(TapeAction::TogglePlug);
     player.session().calculator.abandon_game();
     assert!(!is_enabled(&mut player));
+}
+
+#[test]
+fn escape_leaves_each_of_the_time_modules_modes() {
+    for keys in ["7 CLOCK", "7 SW R/S"] {
+        let mut player = after(keys);
+        assert!(player.session().calculator.in_time_mode(), "{keys}");
+        assert_eq!(player.presses(Named::Escape), "spiel9: 7.0000");
+    }
 }

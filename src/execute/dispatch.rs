@@ -140,6 +140,7 @@ pub fn with_operand(
     function: Function,
     operand: Operand,
     origin: Origin,
+    clock: &Clock,
 ) -> Outcome {
     use Function::*;
     match function {
@@ -182,7 +183,7 @@ pub fn with_operand(
             return Ok(Next::Answer(was_set == (function == FlagSetThenClear)));
         }
         Lbl => return Ok(Next::Label),
-        Gto | Xeq => return flow::local(machine, function, operand, origin),
+        Gto | Xeq => return flow::local(machine, function, operand, origin, clock),
         _ => return Err(Fault::Nonexistent),
     }
     Ok(Next::Go)

@@ -1,6 +1,6 @@
 //! Labels, jumps, calls and returns.
 
-use super::{Next, Origin, Outcome, extended};
+use super::{Clock, Next, Origin, Outcome, dispatch};
 use crate::instruction::{Function, Name, Operand};
 use crate::machine::{Assignment, Fault, Machine, is_module_program};
 use std::ops::Range;
@@ -22,11 +22,12 @@ pub fn local(
     function: Function,
     operand: Operand,
     origin: Origin,
+    clock: &Clock,
 ) -> Outcome {
     if operand.is_indirect() {
         let pointer = machine.pointer(operand)?;
         if pointer.number().is_err() {
-            return global(machine, function, Name::cut(&pointer.text()), origin);
+            return global(machine, function, Name::cut(&pointer.text()), origin, clock);
         }
     }
     let label =
@@ -35,14 +36,24 @@ pub fn local(
     Ok(jump(machine, function, Some(target.ok_or(Fault::Nonexistent)?), origin))
 }
 
-pub fn global(machine: &mut Machine, function: Function, name: Name, origin: Origin) -> Outcome {
+pub fn global(
+    machine: &mut Machine,
+    function: Function,
+    name: Name,
+    origin: Origin,
+    clock: &Clock,
+) -> Outcome {
     if function == Function::Lbl {
         return Ok(Next::Label);
     }
     match machine.programs.find_global(&name) {
-        // A step's XEQ finds an extended function by its name, though not a standard one.
+        // A step's XEQ finds a module's function by its name, though not a standard one.
         None if !is_module_program(name) => match Function::named(&name.to_string()) {
-            Some(named) if function == Function::Xeq => extended::run(machine, named, origin),
+            Some(named)
+                if function == Function::Xeq && named.is_extension() && named.is_programmable() =>
+            {
+                dispatch::plain(machine, named, origin, clock)
+            }
             _ => Err(Fault::Nonexistent),
         },
         target => Ok(jump(machine, function, target, origin)),

@@ -71,9 +71,9 @@ pub fn execute(machine: &mut Machine, step: &Step, origin: Origin, clock: &Clock
     let next = match *step {
         Step::Plain(function) => dispatch::plain(machine, function, origin, clock)?,
         Step::With(function, operand) => {
-            dispatch::with_operand(machine, function, operand, origin)?
+            dispatch::with_operand(machine, function, operand, origin, clock)?
         }
-        Step::Global(function, name) => flow::global(machine, function, name, origin)?,
+        Step::Global(function, name) => flow::global(machine, function, name, origin, clock)?,
         Step::Number(literal) => {
             machine.stack.recall(literal.value());
             Next::Go

@@ -218,6 +218,8 @@ impl Ui {
         match (self.widgets.question.take(), self.widgets.focus()) {
             (Some(_), _) => {}
             (_, Some(_)) => self.widgets.set_focus(None),
+            _ if calculator.alarm_message().is_some() => self.press(Key::Back, session),
+            _ if calculator.in_time_mode() => calculator.halt(),
             _ if !is_live && (calculator.is_running() || !calculator.is_waiting()) => {
                 calculator.halt()
             }

@@ -25,7 +25,10 @@ fn each_file_of_version_1_goes_on_as_it_did_in_its_release() {
         assert_eq!(outcome.errors, "", "{name}");
         let state = outcome.json();
         for (field, expected) in case["expect"].as_object().unwrap() {
-            assert_eq!(&state[field], expected, "{field} of {name} after {keys:?}");
+            // That release held a text's null bytes, but left them out of its JSON.
+            let [got, expected] =
+                [&state[field], expected].map(|value| value.to_string().replace("\\u0000", ""));
+            assert_eq!(got, expected, "{field} of {name} after {keys:?}");
         }
         recorded.insert(name.to_string());
     }
