@@ -9,22 +9,28 @@ use crate::machine::{Fault, flags};
 use crate::number::Number;
 
 impl Calculator {
-    /// One step at the pointer, whether running or by SST.
+    /// One step at the pointer, whether running or by SST. Tells whether it has only computed.
     #[inline(always)]
-    pub(super) fn step_program(&mut self) {
+    pub(super) fn step_program(&mut self) -> bool {
         let at = self.machine.programs.pointer();
         let step = self.machine.programs.fetch();
         match execute(&mut self.machine, &step, Origin::Program, &self.clock) {
             Ok(Next::Go | Next::Answer(true)) => {}
             // An END is never skipped.
             Ok(Next::Skip | Next::Answer(false)) => drop(self.machine.programs.fetch()),
-            Ok(next) => self.follow(next),
+            Ok(Next::Label) => self.move_goose(),
+            Ok(next) => {
+                self.follow(next);
+                return false;
+            }
             Err(_) if self.ignores_error() => {}
             Err(fault) => {
                 self.machine.programs.go_to(at);
                 self.fail(fault);
+                return false;
             }
         }
+        true
     }
 
     /// SST.

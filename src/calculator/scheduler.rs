@@ -36,6 +36,7 @@ impl Calculator {
         while let Some(deadline) = self.deadline().filter(|deadline| deadline.after <= left) {
             left -= deadline.after;
             self.meet(deadline);
+            left -= self.run_straight(u64::MAX, left).1;
         }
         self.pass(left);
     }
@@ -72,8 +73,10 @@ impl Calculator {
                 }
                 steps += 1;
             }
-            left = left.saturating_sub(deadline.after);
             self.meet(deadline);
+            let (more_steps, their_time) = self.run_straight(most_steps - steps, u64::MAX);
+            steps += more_steps;
+            left = left.saturating_sub(deadline.after).saturating_sub(their_time);
         }
         self.light_alarm();
         self.scroll = 0;
@@ -147,6 +150,29 @@ impl Calculator {
     fn meet(&mut self, deadline: Deadline) {
         self.pass(deadline.after);
         if deadline.is_alarm { self.attend_to_alarms() } else { self.go_on() }
+    }
+
+    /// A short cut through the steps that only compute, which are most: no deadline can move among
+    /// them. Gives how many it has taken, and their time.
+    fn run_straight(&mut self, most_steps: u64, most_time: u64) -> (u64, u64) {
+        let step = self.current_pace().step();
+        let is_straight = matches!(self.activity, Activity::Running)
+            && (self.delay, self.scroll, self.reading_steps) == (step, 0, 0)
+            && self.held.is_none();
+        if !is_straight {
+            return (0, 0);
+        }
+        let before_alarm = self.until_alarm().map_or(u64::MAX, |after| after.saturating_sub(1));
+        let most_steps = most_steps.min(most_time.min(before_alarm) / step);
+        let mut steps = 0;
+        while steps < most_steps && !self.machine.programs.in_module() {
+            steps += 1;
+            self.clock.elapsed = self.clock.elapsed.saturating_add(step);
+            if !self.step_program() {
+                break;
+            }
+        }
+        (steps, steps * step)
     }
 
     #[inline]
