@@ -9,6 +9,7 @@ use std::time::Duration;
 
 fn after(keys: &str) -> Player {
     let mut session = Session::default();
+    session.calculator.set_clock(jiff::civil::date(2001, 6, 6).at(12, 0, 0, 0));
     script::run(&mut session.calculator, keys, 99).unwrap();
     Player::new(session)
 }
@@ -84,4 +85,13 @@ fn escape_leaves_each_of_the_time_modules_modes() {
         assert!(player.session().calculator.in_time_mode(), "{keys}");
         assert_eq!(player.presses(Named::Escape), "spiel9: 7.0000");
     }
+}
+
+#[test]
+fn escape_acknowledges_an_alarm() {
+    let mut player = after("ALPHA \"TEA\" ALPHA 0 ENTER ENTER 12.0005 XYZALM 7 SQRT");
+    player.waits(Duration::from_secs(6));
+    assert!(player.session().calculator.alarm_message().is_some());
+    assert_eq!(player.presses(Named::Escape), "spiel9: 2.6458");
+    assert_eq!(player.session().calculator.machine().time.alarms.len(), 0);
 }

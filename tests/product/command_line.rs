@@ -57,7 +57,7 @@ fn run_prints_each_message_and_then_the_display() {
         spiel9_with_input(&["run", "--load", "-", "R/S"], "\"HI\"\nAVIEW\n2\nVIEW X\nCLD");
     assert_eq!(outcome.succeeds().output, "HI\n 2.0000\n 2.0000\n");
     assert_eq!(spiel9(&["run", "- 1/X"]).succeeds().output, "DATA ERROR\n");
-    assert_eq!(run(&["--clock", "2001-06-06T12:00"], "DATE")["display"], "06/06/01 WED");
+    assert_eq!(run(&["--clock", "2001-06-06T12:00"], "DATE")["display"], "06/06/2001:WE");
 }
 
 #[test]

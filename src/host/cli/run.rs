@@ -165,8 +165,7 @@ impl Run {
             }
         }
         let (screen, machine) = (session.calculator.screen(), session.calculator.machine());
-        let goose = screen.goose.map(|cell| format!("{}→", " ".repeat(cell)));
-        let display = goose.unwrap_or_else(|| as_display(&screen.cells));
+        let display = as_display(&screen.cells);
         let printer = &machine.printer;
         let printed = Vec::from_iter(printer.tape.iter().skip(printed_before));
         if !self.json {
