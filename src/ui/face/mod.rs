@@ -1,7 +1,9 @@
 //! The calculator as it looks: case, display and keys.
 
+mod housing;
 mod keypad;
 mod lcd;
+mod rockers;
 pub(super) mod segments;
 
 use super::action::Action;
@@ -29,33 +31,18 @@ pub fn below_keys(case: Rect) -> Rect {
 }
 
 pub fn draw(scene: &mut Scene, case: Rect, screen: &Screen, sunk: Option<Key>) {
-    let within = |x, y, width, height| Rect::new(case.x + x, case.y + y, width, height);
-    scene.shadow(case, 22.0);
-    scene.fill(Outline::rounded(case, 22.0), rgb(0x1D_1B_1A));
-    scene.stroke(Outline::rounded(case.inset(1.5), 21.0), rgb(0x4A_46_43), 1.0);
-    scene.stroke(Outline::rounded(case.inset(9.0), 14.0), rgb(0x0C_0B_0B), 1.0);
-
-    let window = within(20.0, 20.0, 388.0, 106.0);
-    scene.shade(Outline::rounded(window, 8.0), rgb(0x05_05_05), rgb(0x12_12_12));
-    scene.stroke(Outline::rounded(window, 8.0), rgb(0x36_33_31), 1.0);
-    lcd::draw(scene, within(36.0, 38.0, 356.0, 70.0), screen);
-
-    let keyboard = within(22.0, 179.0, 384.0, 551.0);
-    scene.fill(Outline::rounded(keyboard, 7.0), rgb(0x29_27_26));
-    scene.stroke(Outline::rounded(keyboard, 7.0), rgb(0xB9_93_4E), 1.4);
+    housing::draw(scene, case);
+    lcd::draw(scene, housing::GLASS.moved(case.x, case.y), screen);
+    rockers::draw(scene, case, sunk);
     for &key in Key::ALL {
         let rect = keypad::place(key).moved(case.x, case.y);
-        keypad::draw(scene, key, rect, sunk == Some(key));
-        scene.hotspot(
-            if keypad::is_rocker(key) { rect } else { rect.inset(-5.0) },
-            Action::Press(key),
-        );
+        if keypad::is_rocker(key) {
+            scene.hotspot(rect, Action::Press(key));
+        } else {
+            keypad::draw(scene, key, rect, sunk == Some(key));
+            scene.hotspot(rect.inset(-5.0), Action::Press(key));
+        }
     }
-
-    let plate = within(36.0, 736.0, 356.0, 20.0);
-    let lettering = Style::new(Face::Legend, 12.0, rgb(0xC9_C5_BC));
-    scene.label(plate, Align::Left, "S P I E L 9   •   M A T R I X   G A M E", lettering);
-    scene.label(plate, Align::Right, "41CX", lettering.sized(15.0).coloured(GOLD));
 }
 
 /// Names a PC key between the rocker bars, where it hides no legend.

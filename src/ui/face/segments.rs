@@ -11,13 +11,14 @@
 use crate::machine::display::ARROW;
 use crate::ui::geometry::{Point, point};
 
-pub const WIDTH: f32 = 19.0;
-pub const HEIGHT: f32 = 31.0;
-const THICKNESS: f32 = 2.8;
+pub const WIDTH: f32 = 20.5;
+pub const HEIGHT: f32 = 30.0;
+const THICKNESS: f32 = 3.7;
+const HALF: f32 = THICKNESS / 2.0;
 /// What each segment leaves free at its ends.
-const GAP: f32 = 0.35;
+const GAP: f32 = 0.3;
 
-pub const STARBURST: &str = "abcdefghijklmn";
+const STARBURST: &str = "abcdefghijklmn";
 pub const GOOSE: &str = "ghln";
 
 #[rustfmt::skip]
@@ -44,58 +45,75 @@ pub fn lit_by(code: u8) -> &'static str {
     PATTERNS.iter().find(|pattern| pattern.0 == code).map_or(STARBURST, |pattern| pattern.1)
 }
 
-/// A segment's corners in an upright cell whose top left is the origin.
-pub fn corners(segment: char) -> Vec<Point> {
-    let half = THICKNESS / 2.0;
-    let (left, centre, right) = (half, WIDTH / 2.0, WIDTH - half);
-    let (top, middle, bottom) = (half, HEIGHT / 2.0, HEIGHT - half);
+/// The corners of one of the lit segments, in an upright cell whose top left is the origin.
+pub fn corners(segment: char, lit: &str) -> Vec<Point> {
+    let (left, centre, right) = (HALF, WIDTH / 2.0, WIDTH - HALF);
+    let (top, middle, bottom) = (HALF, HEIGHT / 2.0, HEIGHT - HALF);
+    // Alone, the halves of a bar through the centre all but touch, and read as one stroke.
+    let half_bar = |from: Point| bar(from, point(centre, middle), 0.0);
+    let upright_start = |bar: char| if lit.contains(bar) { THICKNESS - 1.0 } else { 0.0 };
+    // Where no bar meets it, a side reaches the full height.
+    let side_top = if lit.contains('a') { top } else { 0.0 };
+    let side_bottom = if lit.contains('d') { bottom } else { HEIGHT };
+    let diagonal = |rightwards, downwards, neighbours: [char; 4]| {
+        diagonal(rightwards, downwards, neighbours.map(|neighbour| lit.contains(neighbour)))
+    };
     match segment {
-        'a' => bar(point(left, top), point(right, top)),
-        'b' => bar(point(right, top), point(right, middle)),
-        'c' => bar(point(right, middle), point(right, bottom)),
-        'd' => bar(point(left, bottom), point(right, bottom)),
-        'e' => bar(point(left, middle), point(left, bottom)),
-        'f' => bar(point(left, top), point(left, middle)),
-        'g' => bar(point(left, middle), point(centre + GAP / 2.0, middle)),
-        'h' => bar(point(centre - GAP / 2.0, middle), point(right, middle)),
-        'i' => bar(point(centre, top + half), point(centre, middle)),
-        'j' => bar(point(centre, middle), point(centre, bottom - half)),
-        'k' => diagonal(1.0, -1.0),
-        'l' => diagonal(-1.0, -1.0),
-        'm' => diagonal(1.0, 1.0),
-        _ => diagonal(-1.0, 1.0),
+        'a' => bar(point(left, top), point(right, top), HALF),
+        'b' => bar(point(right, side_top), point(right, middle), HALF),
+        'c' => bar(point(right, middle), point(right, side_bottom), HALF),
+        'd' => bar(point(left, bottom), point(right, bottom), HALF),
+        'e' => bar(point(left, middle), point(left, side_bottom), HALF),
+        'f' => bar(point(left, side_top), point(left, middle), HALF),
+        'g' => half_bar(point(if lit.contains(['e', 'f']) { left } else { 0.0 }, middle)),
+        'h' => half_bar(point(if lit.contains(['b', 'c']) { right } else { WIDTH }, middle)),
+        'i' => half_bar(point(centre, upright_start('a'))),
+        'j' => half_bar(point(centre, HEIGHT - upright_start('d'))),
+        'k' => diagonal(1.0, -1.0, ['i', 'h', 'b', 'a']),
+        'l' => diagonal(-1.0, -1.0, ['i', 'g', 'f', 'a']),
+        'm' => diagonal(1.0, 1.0, ['j', 'h', 'c', 'd']),
+        _ => diagonal(-1.0, 1.0, ['j', 'g', 'e', 'd']),
     }
 }
 
-/// Level or upright, with pointed ends.
-fn bar(from: Point, to: Point) -> Vec<Point> {
-    let half = THICKNESS / 2.0;
-    let (across_x, across_y) = if from.y == to.y { (0.0, half) } else { (half, 0.0) };
-    let (near, far) = (from.towards(to, GAP + half), to.towards(from, GAP + half));
+/// Level or upright. It starts with a point, and ends with one of the given length.
+fn bar(from: Point, to: Point, end: f32) -> Vec<Point> {
+    let (across_x, across_y) = if from.y == to.y { (0.0, HALF) } else { (HALF, 0.0) };
+    let gap = if end > 0.0 { GAP } else { GAP / 3.0 };
+    let (near, far) = (from.towards(to, GAP + HALF), to.towards(from, gap + end));
     let beside =
         |place: Point, side: f32| point(place.x + side * across_x, place.y + side * across_y);
     vec![
         from.towards(to, GAP),
         beside(near, 1.0),
         beside(far, 1.0),
-        to.towards(from, GAP),
+        to.towards(from, gap),
         beside(far, -1.0),
         beside(near, -1.0),
     ]
 }
 
-/// From beside the centre into the corner that lies in the given directions.
-fn diagonal(rightwards: f32, downwards: f32) -> Vec<Point> {
-    let (inner_x, inner_y) = (THICKNESS / 2.0 - 0.3, THICKNESS / 2.0 + 0.1);
-    let (outer_x, outer_y) = (WIDTH / 2.0 - THICKNESS - 0.1, HEIGHT / 2.0 - THICKNESS - 0.2);
-    let (across, along) = (1.45, 3.2);
+/// From the centre into the corner that lies in the given directions. It takes the room that its
+/// dark neighbours leave, which spreads the goose's wings and keeps them on its body.
+fn diagonal(
+    rightwards: f32,
+    downwards: f32,
+    [upright, middle, side, end]: [bool; 4],
+) -> Vec<Point> {
+    let inner_x = if upright { HALF + GAP } else { -0.6 };
+    let inner_y = if middle { HALF } else { 0.0 };
+    let outer_x = WIDTH / 2.0 - if side { THICKNESS + GAP } else { 0.0 };
+    let outer_y = HEIGHT / 2.0 - if end { THICKNESS + GAP } else { 1.0 };
+    let (across, along) = if side { (1.7, 3.0) } else { (2.4, 2.8) };
+    // A wing is broadest at its root.
+    let root = if middle && !side && !upright { 1.4 } else { 0.0 };
     let corners = [
-        (inner_x, inner_y),
+        (inner_x - root, inner_y),
         (inner_x + across, inner_y),
         (outer_x, outer_y - along),
         (outer_x, outer_y),
         (outer_x - across, outer_y),
-        (inner_x, inner_y + along),
+        (inner_x - root, inner_y + along - root),
     ];
     corners.map(|(x, y)| point(WIDTH / 2.0 + rightwards * x, HEIGHT / 2.0 + downwards * y)).into()
 }

@@ -14,13 +14,16 @@ pub enum Face {
     Legend,
     Print,
     Hand,
+    /// As `Legend`, but with x, y, e and π in italics.
+    Key,
 }
 
-static FONTS: LazyLock<[Font; 3]> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
+static FONTS: LazyLock<[Font; 4]> = LazyLock::new(|| {
+    let files: [&[u8]; 4] = [
         include_bytes!("../../../fonts/legend.ttf"),
         include_bytes!("../../../fonts/print.ttf"),
         include_bytes!("../../../fonts/hand.otf"),
+        include_bytes!("../../../fonts/italic.ttf"),
     ];
     files.map(|bytes| {
         Font::from_bytes(bytes, FontSettings::default())
@@ -47,7 +50,11 @@ fn lowered(character: char) -> Option<char> {
 /// The print face has the most characters, and stands in for the others.
 fn font_for(face: Face, character: char) -> &'static Font {
     let own = &FONTS[face as usize];
-    if own.has_glyph(character) { own } else { &FONTS[Face::Print as usize] }
+    match face {
+        _ if own.has_glyph(character) => own,
+        Face::Key => font_for(Face::Legend, character),
+        _ => &FONTS[Face::Print as usize],
+    }
 }
 
 #[cfg(test)]
@@ -75,7 +82,7 @@ pub fn glyph(face: Face, character: char, size: f32, phase: usize) -> Glyph {
         let small = glyph(face, plain, RAISED.0 * size, phase);
         return Glyph { top: small.top - (RAISED.1 * size).round() as i32, ..small };
     }
-    let weight = if face == Face::Legend { 0.125 } else { 0.085 };
+    let weight = if matches!(face, Face::Legend | Face::Key) { 0.125 } else { 0.085 };
     if let Some(symbol) = symbols::glyph(character, size, weight, phase as f32 / PHASES as f32) {
         return symbol;
     }

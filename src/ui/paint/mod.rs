@@ -1,8 +1,12 @@
 //! Turns scenes into pixels, drawing only where one differs from the last.
 
 pub mod fonts;
+pub mod grain;
+mod panel;
 pub mod raster;
 mod symbols;
+#[cfg(test)]
+mod tests;
 
 use super::geometry::{Rect, Viewport};
 use super::scene::{Colour, Drawn, Scene, rgb};

@@ -1,6 +1,8 @@
 //! Draws shapes into one part of the window.
 
 use super::fonts::{self, Face, Glyph, PHASES};
+use super::grain::{self, GRAIN};
+use super::panel;
 use crate::ui::geometry::{Point, Rect, Viewport, point};
 use crate::ui::scene::{Colour, Drawn, Outline, Shape, Style};
 use std::collections::HashMap;
@@ -63,6 +65,14 @@ impl Tile {
     fn draw_whole(&mut self, shape: &Shape, glyphs: &mut GlyphCache) {
         let into_tile = Transform::from_translate(-self.corner.x, -self.corner.y);
         match shape {
+            Shape::Fill(outline, GRAIN, _) => {
+                let Some(path) = self.path(outline, 0.0) else { return };
+                grain::roughen(&mut self.pixmap, self.corner, &path, self.viewport.scale());
+            }
+            Shape::Fill(outline, top, bottom) if let Some(rect) = self.as_panel(outline) => {
+                let radius = outline.radius.0 * self.viewport.scale();
+                panel::fill(&mut self.pixmap, rect, radius, [*top, *bottom]);
+            }
             Shape::Fill(outline, top, bottom) => {
                 let Some(path) = self.path(outline, 0.0) else { return };
                 let mut paint = solid(*top);
@@ -107,6 +117,18 @@ impl Tile {
             }
             Shape::Text(start, text, style) => self.write(*start, text, *style, glyphs),
         }
+    }
+
+    /// In the tile's pixels, if it is an upright rectangle that snaps to them.
+    fn as_panel(&self, outline: &Outline) -> Option<Rect> {
+        let [first, second, third, fourth] = outline.corners[..] else { return None };
+        let is_upright = second == point(third.x, first.y) && fourth == point(first.x, third.y);
+        (outline.snaps && is_upright).then(|| {
+            Rect::around(&[first, third].map(|corner| {
+                let pixel = self.viewport.to_pixels(corner);
+                point(pixel.x.round() - self.corner.x, pixel.y.round() - self.corner.y)
+            }))
+        })
     }
 
     /// In the window's pixels.

@@ -21,8 +21,10 @@ const SYMBOLS: &[Symbol] = &[
     Symbol { character: '→', advance: 0.9, strokes: &[&[(8, 35), (52, 35)]], fills: &[&[(46, 60), (86, 35), (46, 10)]] },
     Symbol { character: '⇄', advance: 0.82, strokes: &[&[(10, 49), (52, 49)], &[(72, 11), (30, 11)]],
         fills: &[&[(47, 68), (77, 49), (47, 30)], &[(35, 30), (5, 11), (35, -8)]] },
+    Symbol { character: '≷', advance: 0.72, strokes: &[], fills: &[&[(10, 78), (60, 59), (60, 50), (10, 31), (10, 41), (46, 54), (10, 68)],
+        &[(60, 38), (10, 19), (10, 10), (60, -9), (60, 1), (24, 15), (60, 28)]] },
     // Its bar reaches over the letter that follows.
-    Symbol { character: '√', advance: 0.56, strokes: &[&[(2, 32), (14, 38), (28, 4), (48, 72), (116, 72)]], fills: &[] },
+    Symbol { character: '√', advance: 0.56, strokes: &[&[(2, 32), (14, 38), (28, 4), (48, 76), (124, 76)]], fills: &[] },
     Symbol { character: '∡', advance: 0.8, strokes: &[&[(62, 68), (10, 5), (75, 5)], &[(30, 52), (46, 34), (52, 14), (52, -10)]], fills: &[] },
     Symbol { character: '⊢', advance: 0.7, strokes: &[&[(14, 0), (14, 70)], &[(14, 35), (64, 35)]], fills: &[] },
     Symbol { character: '►', advance: 0.75, strokes: &[], fills: &[&[(10, 68), (68, 35), (10, 2)]] },
