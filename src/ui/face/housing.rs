@@ -50,23 +50,21 @@ fn draw_rim(scene: &mut Scene, case: Rect) {
 
 /// A band inside the left and top edges of a rounded rectangle, which tapers away round the corners.
 fn gleam(rect: Rect, radius: f32, width: f32) -> Outline {
-    let edge = |inset: f32| {
-        let (near, far) = (radius - inset, radius);
+    let edge = |distance: f32, overhang: u16| {
+        let [top_left, top_right, _, bottom_left] = rect.inset(radius).corners();
         let arcs = [
-            (point(rect.x + far + inset, rect.bottom() - far), far, 135_u16..=180),
-            (point(rect.x + far, rect.y + far), near, 180..=270),
-            (point(rect.right() - far, rect.y + far + inset), far, 270..=315),
+            (bottom_left, 180 - overhang..=180),
+            (top_left, 180..=270),
+            (top_right, 270..=270 + overhang),
         ];
-        arcs.into_iter().flat_map(|(centre, radius, degrees)| {
+        arcs.into_iter().flat_map(move |(centre, degrees)| {
             degrees.step_by(15).map(move |degrees| {
                 let (sin, cos) = f32::from(degrees).to_radians().sin_cos();
-                point(centre.x + radius * cos, centre.y + radius * sin)
+                point(centre.x + distance * cos, centre.y + distance * sin)
             })
         })
     };
-    let mut corners: Vec<_> = edge(width).collect();
-    corners.reverse();
-    corners.extend(edge(0.0));
+    let corners = Vec::from_iter(edge(radius, 60).chain(edge(radius - width, 0).rev()));
     Outline::polygon(&corners, 0.0)
 }
 

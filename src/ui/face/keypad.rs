@@ -83,10 +83,10 @@ fn draw_cap(scene: &mut Scene, rect: Rect, is_gold: bool, is_sunk: bool) -> (Rec
     let mut cap = rect;
     cap.take_top(if is_sunk { 3.0 } else { 0.0 });
     let [edge, face_top, face_bottom, front_top, front_bottom] = match (is_gold, is_sunk) {
-        (true, false) => [0xFF_DC_8C, 0xEE_B5_48, 0xDF_A1_35, 0xBE_84_24, 0x92_61_16],
+        (true, false) => [0xFF_DC_8C, 0xEE_B5_48, 0xDF_A1_35, 0xBE_84_24, 0x92_61_15],
         (true, true) => [0xD6_A6_4C, 0xC0_8C_2C, 0xC9_91_2E, 0x9C_69_18, 0x7C_52_10],
         (false, false) => [0x74_71_6F, 0x3E_3C_3B, 0x2C_2A_2A, 0x21_20_20, 0x11_10_10],
-        (false, true) => [0x3A_38_37, 0x1F_1E_1E, 0x26_25_25, 0x17_16_16, 0x0D_0C_0C],
+        (false, true) => [0x3A_38_37, 0x1F_1E_1E, 0x26_25_25, 0x17_16_15, 0x0D_0C_0C],
     }
     .map(rgb);
     scene.shade(Outline::rounded(cap, 3.5), front_top, front_bottom);

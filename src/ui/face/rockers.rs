@@ -21,7 +21,7 @@ pub fn draw(scene: &mut Scene, case: Rect, sunk: Option<Key>) {
             _ => [END; 2],
         };
         draw_recess(scene, Rect { height: bar.height + 1.0, ..bar }, 3.0, 2.0);
-        scene.fill(Outline::rounded(bar.moved(0.0, 1.0), 3.0), rgb(0x17_16_16));
+        scene.fill(Outline::rounded(bar.moved(0.0, 1.0), 3.0), rgb(0x17_16_15));
         draw_top(scene, bar, heights);
         for (key, height) in keys.into_iter().zip(heights) {
             let place = keypad::place(key).moved(case.x, case.y + 2.5 - height.midpoint(PIVOT));
