@@ -67,7 +67,7 @@ keys! {
     Sqrt      13 "SQRT"   "√x"     "x²"      Some('C'), "c"     Call(Sqrt), Call(Square);
     Log       14 "LOG"    "LOG"    "10ˣ"     Some('D'), "d"     Call(Log), Call(TenToX);
     Ln        15 "LN"     "LN"     "eˣ"      Some('E'), "e"     Call(Ln), Call(Exp);
-    Swap      21 "X<>Y"   "x⇄y"    "CLΣ"     Some('F'), "Σ"     Call(Swap), Call(ClSigma);
+    Swap      21 "X<>Y"   "x≷y"    "CLΣ"     Some('F'), "Σ"     Call(Swap), Call(ClSigma);
     RollDown  22 "RDN"    "R↓"     "%"       Some('G'), "%"     Call(RollDown), Call(Percent);
     Sin       23 "SIN"    "SIN"    "SIN⁻¹"   Some('H'), "≠"     Call(Sin), Call(Asin);
     Cos       24 "COS"    "COS"    "COS⁻¹"   Some('I'), "<"     Call(Cos), Call(Acos);

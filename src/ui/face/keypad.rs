@@ -59,8 +59,7 @@ pub fn draw(scene: &mut Scene, key: Key, rect: Rect, is_sunk: bool) {
         1 => 19.5,
         _ => WHITE_LEGEND.size.0,
     };
-    let white = if key == Key::Swap { "x≷y" } else { legends.white };
-    scene.label(face, Align::Centre, white, WHITE_LEGEND.sized(size));
+    scene.label(face, Align::Centre, legends.white, WHITE_LEGEND.sized(size));
     match legends.blue {
         Some(' ') => scene.label(front, Align::Centre, "SPACE", BLUE_LEGEND.sized(11.0)),
         Some(',') => {

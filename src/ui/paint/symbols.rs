@@ -19,8 +19,6 @@ const SYMBOLS: &[Symbol] = &[
     Symbol { character: '↓', advance: 0.62, strokes: &[&[(33, 70), (33, 30)]], fills: &[&[(8, 36), (33, -4), (58, 36)]] },
     Symbol { character: '←', advance: 1.0, strokes: &[&[(95, 35), (40, 35)]], fills: &[&[(46, 62), (3, 35), (46, 8)]] },
     Symbol { character: '→', advance: 0.9, strokes: &[&[(8, 35), (52, 35)]], fills: &[&[(46, 60), (86, 35), (46, 10)]] },
-    Symbol { character: '⇄', advance: 0.82, strokes: &[&[(10, 49), (52, 49)], &[(72, 11), (30, 11)]],
-        fills: &[&[(47, 68), (77, 49), (47, 30)], &[(35, 30), (5, 11), (35, -8)]] },
     Symbol { character: '≷', advance: 0.72, strokes: &[], fills: &[&[(10, 78), (60, 59), (60, 50), (10, 31), (10, 41), (46, 54), (10, 68)],
         &[(60, 38), (10, 19), (10, 10), (60, -9), (60, 1), (24, 15), (60, 28)]] },
     // Its bar reaches over the letter that follows.
