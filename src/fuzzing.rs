@@ -1,13 +1,13 @@
 //! One entry for each parser, which panics if a promise about it is broken.
 //! The fuzzer in `tests/fuzz/` and the seeded tests below both call these.
 
-use crate::app::{App, Event};
+use crate::app::{App, Event, Monitor};
 use crate::calculator::Key;
 use crate::instruction::{Programs, listing, raw};
 use crate::session::{Session, saved, script};
 use crate::theory::solver::solve;
 use crate::theory::{reader, report};
-use crate::ui::{Input, Named, Viewport};
+use crate::ui::{Input, Named};
 use jiff::civil::DateTime;
 use std::time::Duration;
 
@@ -76,7 +76,7 @@ fn press_keys(bytes: &[u8]) {
 /// A state that is accepted can be drawn and played on, and saved again.
 fn open_state(bytes: &[u8]) {
     let Ok(saved::Restored { session, .. }) = saved::read(bytes) else { return };
-    let mut app = App::new(session, Viewport::USUAL);
+    let mut app = App::new(session, Monitor::default());
     let keys = "1 y "
         .chars()
         .map(Input::Character)

@@ -8,16 +8,23 @@ mod autosave;
 mod device_tests;
 #[cfg(test)]
 mod game_tests;
+mod monitor;
 #[cfg(test)]
 pub mod player;
 #[cfg(test)]
 mod tests;
 
+pub use monitor::Monitor;
+
 use crate::calculator;
+use crate::instruction::listing;
 use crate::session::Session;
+use crate::session::documents::Document;
 use crate::session::solver_tab::{Finished, Job};
 use crate::theory::solver::Progress;
-use crate::ui::{Canvas, ClipboardRequest, Input, Ui, Viewport};
+use crate::ui::{
+    Canvas, ClipboardRequest, Destination, FileAnswer, FileRequest, Input, Ui, Viewport,
+};
 use autosave::Autosave;
 use jiff::civil::DateTime;
 use std::time::Duration;
@@ -26,10 +33,17 @@ use tiny_skia::IntRect;
 /// Time passes in slices, between which the host may call a halt.
 const SLICE: Duration = Duration::from_micros(250);
 
+/// A pasted listing of more bytes than this is read like a file.
+const LONG_PASTE: usize = 8 << 10;
+
 /// What the host has to tell.
 pub enum Event {
     Input(Input),
-    Resized(Viewport),
+    Resized {
+        width: usize,
+        height: usize,
+    },
+    File(FileAnswer),
     ClipboardFailed(String),
     Progress(Progress),
     Solved(Box<Finished>),
@@ -42,6 +56,10 @@ pub enum Request {
     Tone(u8),
     /// Answered by [`Input::Pasted`] or [`Event::ClipboardFailed`].
     Clipboard(ClipboardRequest),
+    /// Answered by [`Event::File`], unless a dialog is cancelled.
+    File(FileRequest),
+    /// Reading that may take longer than a frame. Its result is for [`Event::File`].
+    Read(Box<dyn FnOnce() -> FileAnswer + Send>),
     /// Replaces any job under way. Answered by [`Event::Progress`] and [`Event::Solved`].
     Solve(Option<Box<Job>>),
     /// Of [`App::session`]. Answered by [`Event::Saved`].
@@ -52,20 +70,23 @@ pub struct App {
     session: Session,
     ui: Ui,
     canvas: Canvas,
+    monitor: Monitor,
     autosave: Autosave,
     requests: Vec<Request>,
     needs_paint: bool,
 }
 
 impl App {
-    pub fn new(session: Session, viewport: Viewport) -> Self {
+    pub fn new(session: Session, monitor: Monitor) -> Self {
         let mut autosave = Autosave::default();
         autosave.note_change();
-        let canvas = Canvas::new(viewport);
+        let canvas =
+            Canvas::new(monitor.opening(session.settings.window_size, session.is_narrow()));
         let mut app = Self {
             session,
             ui: Ui::default(),
             canvas,
+            monitor,
             autosave,
             requests: Vec::new(),
             needs_paint: true,
@@ -122,14 +143,38 @@ impl App {
 
     pub fn receive(&mut self, event: Event) {
         match event {
+            Event::Input(Input::Pasted(Destination::Calculator | Destination::Programs, text))
+                if text.len() > LONG_PASTE =>
+            {
+                self.requests.push(Request::Read(Box::new(move || {
+                    match listing::read(text.as_bytes()) {
+                        Ok(programs) => {
+                            FileAnswer::Opened("The listing".into(), Document::Programs(programs))
+                        }
+                        Err(cause) => {
+                            FileAnswer::Failed(format!("The listing was not loaded: {cause}"))
+                        }
+                    }
+                })));
+            }
             Event::Input(input) => {
                 if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
                     self.autosave.note_change();
                 }
                 let request = self.ui.handle(input, self.canvas.viewport(), &mut self.session);
                 self.requests.extend(request.map(Request::Clipboard));
+                self.requests.extend(self.ui.take_file_request().map(Request::File));
             }
-            Event::Resized(viewport) => self.canvas = Canvas::new(viewport),
+            Event::Resized { width, height } => {
+                self.canvas = Canvas::new(Viewport { width, height, ..self.canvas.viewport() });
+                self.session.settings.window_size =
+                    Some(self.monitor.to_remember(self.canvas.viewport()));
+                self.autosave.note_change();
+            }
+            Event::File(answer) => {
+                self.ui.take_file_answer(answer, &mut self.session);
+                self.autosave.note_change();
+            }
             Event::ClipboardFailed(cause) => self.session.inform(cause),
             Event::Progress(progress) => self.session.solver.report_progress(progress),
             Event::Solved(finished) => {
@@ -165,6 +210,10 @@ impl App {
 
     /// Turns what the session has brought about into requests.
     fn do_chores(&mut self) {
+        let viewport = Viewport { is_narrow: self.session.is_narrow(), ..self.canvas.viewport() };
+        if viewport != self.canvas.viewport() {
+            (self.canvas, self.needs_paint) = (Canvas::new(viewport), true);
+        }
         for event in self.session.take_events() {
             if let (calculator::Event::Tone(tone), false) = (event, self.session.settings.is_muted)
             {
@@ -185,7 +234,8 @@ impl App {
 /// The window at its usual size, as a PNG file.
 pub fn screenshot(mut session: Session) -> Result<Vec<u8>, String> {
     session.solve_now();
-    let mut app = App::new(session, Viewport::USUAL);
+    let mut app = App::new(session, Monitor::default());
+    app.receive(Event::Resized { width: Viewport::USUAL.width, height: Viewport::USUAL.height });
     app.paint();
     app.canvas.to_png()
 }

@@ -1,11 +1,11 @@
 //! A host for tests: it plays the app as a person at the window would.
 
-use super::{App, Event, Request};
+use super::{App, Event, Monitor, Request};
 use crate::calculator::Pace;
 use crate::game::{Mode, Setup};
 use crate::session::{Session, Tab};
 use crate::ui::action::Action;
-use crate::ui::{ClipboardRequest, Input, Named, Ui, Viewport};
+use crate::ui::{ClipboardRequest, FileRequest, Input, Named, Ui};
 use jiff::civil::{DateTime, date};
 use std::time::Duration;
 
@@ -15,12 +15,20 @@ pub struct Player {
     pub clipboard: String,
     pub tones: Vec<u8>,
     pub saves: usize,
+    pub file_request: Option<FileRequest>,
 }
 
 impl Player {
     pub fn new(session: Session) -> Self {
-        let (app, now) = (App::new(session, Viewport::USUAL), date(2001, 6, 6).at(12, 0, 0, 0));
-        let mut player = Self { app, now, clipboard: String::new(), tones: Vec::new(), saves: 0 };
+        let (app, now) = (App::new(session, Monitor::default()), date(2001, 6, 6).at(12, 0, 0, 0));
+        let mut player = Self {
+            app,
+            now,
+            clipboard: String::new(),
+            tones: Vec::new(),
+            saves: 0,
+            file_request: None,
+        };
         player.pauses();
         player
     }
@@ -85,6 +93,11 @@ impl Player {
                 Request::Solve(job) => {
                     job.map(|job| Event::Solved(Box::new(job.run(&mut |_| Ok(())))))
                 }
+                Request::File(request) => {
+                    self.file_request = Some(request);
+                    None
+                }
+                Request::Read(read) => Some(Event::File(read())),
                 Request::Save => {
                     self.saves += 1;
                     Some(Event::Saved(Ok(())))

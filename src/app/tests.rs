@@ -37,8 +37,10 @@ fn the_master_clear_asks_first() {
     let mut player = Player::in_game(7, 1);
     player.clicks(Action::Open(Tab::Program));
     player.clicks(ProgramAction::AskToClear);
+    assert_eq!(player.presses(Named::Escape), "spiel9: YOUR ROW ?");
+    player.clicks(ProgramAction::AskToClear);
     assert_eq!(player.gives(Input::Click), "spiel9: YOUR ROW ?");
-    player.gives(Input::Click);
+    player.clicks(ProgramAction::AskToClear);
     assert_eq!(player.clicks(Action::Answer(true)), "spiel9: MEMORY LOST");
     assert!(player.session().calculator.machine().files.files().is_empty());
 }
@@ -90,7 +92,7 @@ fn changes_are_saved_together_and_a_resting_app_asks_for_nothing() {
 
 #[test]
 fn a_failure_to_save_is_told_once_and_so_is_its_end() {
-    let mut app = App::new(Session::default(), Viewport::USUAL);
+    let mut app = App::new(Session::default(), Monitor::default());
     let mut notice_after = |outcome: Result<(), &str>| {
         app.receive(Event::Saved(outcome.map_err(String::from)));
         app.session.notice.take().map(|notice| notice.text).unwrap_or_default()
@@ -108,7 +110,7 @@ fn an_endless_program_runs_only_while_the_host_allows_it() {
     session.paste("LBL 01\n1\n+\nGTO 01");
     session.advance(Duration::ZERO);
     session.calculator.run_program();
-    let mut app = App::new(session, Viewport::USUAL);
+    let mut app = App::new(session, Monitor::default());
     let mut slices = 0..2;
     app.advance(Duration::from_secs(3600), DateTime::default(), || slices.next().is_some());
     // Two slices are 2,000 steps.

@@ -3,6 +3,8 @@
 use super::{Failure, tell};
 use crate::instruction::{self, Programs, listing, raw};
 use crate::session::Session;
+use crate::session::documents::Document;
+use crate::text::excerpt;
 use crate::theory::{NamedGame, reader};
 use std::fs::File;
 use std::io::{self, Read};
@@ -66,4 +68,13 @@ pub fn read_game(path: &Path) -> Result<NamedGame, Failure> {
     let game = reader::read(&bytes).map_err(|refusal| Failure::in_file(path, refusal))?;
     tell_notices(path, &game.notes);
     Ok(game)
+}
+
+/// A program or a matrix, with the file's name to show.
+pub fn read_document(path: &Path) -> Result<(String, Document), Failure> {
+    let bytes =
+        read_up_to(path, reader::LARGEST_FILE).map_err(|error| Failure::in_file(path, error))?;
+    let document =
+        Document::read(&bytes, is_raw(path)).map_err(|cause| Failure::in_file(path, cause))?;
+    Ok((excerpt(&path.file_name().unwrap_or_default().to_string_lossy(), 60), document))
 }

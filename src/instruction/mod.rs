@@ -21,7 +21,7 @@ pub use step::Step;
 pub const LARGEST_FILE: usize = 1 << 20;
 
 /// The steps of a file, each program closed by its END, and what its reader should be told.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Programs {
     pub steps: Vec<Step>,
     pub notices: Vec<String>,

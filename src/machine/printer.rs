@@ -57,6 +57,10 @@ impl Default for Printer {
 }
 
 impl Printer {
+    pub fn text(&self) -> String {
+        self.tape.iter().map(|line| format!("{line}\n")).collect()
+    }
+
     pub fn accumulate(&mut self, character: Waiting) {
         self.buffer.push_back(character);
         if self.buffer.len() >= BUFFER_LENGTH {

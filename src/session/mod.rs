@@ -2,6 +2,7 @@
 
 mod clipboard;
 pub mod coach;
+pub mod documents;
 mod duel_tab;
 mod play;
 mod records;
@@ -44,6 +45,17 @@ pub struct Settings {
     pub new_game: Setup,
     /// Whether the coach gives its reasons after each round.
     pub shows_why: bool,
+    /// Once the player has resized it.
+    pub window_size: Option<WindowSize>,
+}
+
+/// In pixels at scale 1.
+#[derive(Clone, Copy, Debug)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    /// Whether it held the calculator alone.
+    pub is_narrow: bool,
 }
 
 /// Something that the player is told.
@@ -79,6 +91,11 @@ impl Session {
         events
     }
 
+    /// Whether the calculator stands alone, with neither the pad nor a tape beside it.
+    pub fn is_narrow(&self) -> bool {
+        self.settings.is_pad_hidden && !self.calculator.machine().printer.is_plugged_in
+    }
+
     pub fn inform(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice { text: text.into(), is_warning: false });
     }
@@ -96,7 +113,7 @@ impl Session {
 
     pub fn finish_solving(&mut self, finished: Finished) {
         if let Err(cause) = self.solver.finish(finished) {
-            self.warn(format!("The matrix was not pasted: {cause}."));
+            self.warn(format!("The matrix was not read: {cause}."));
         }
     }
 

@@ -1,10 +1,10 @@
 //! What the mouse and the PC's keys do.
 
-use super::action::{Action, Field, GameAction, Question, SolverAction, TapeAction};
+use super::action::{Action, Field, GameAction, SolverAction, TapeAction};
 use super::geometry::{Viewport, point};
 use super::pad::tab_for_key;
 use super::widgets::Edit;
-use super::{Click, ClipboardRequest, Destination, KeyPress, Ui, pc_keys};
+use super::{Click, ClipboardRequest, Destination, FileAction, KeyPress, Ui, pc_keys};
 use crate::calculator::{self, Key};
 use crate::game::{Mark, Mode};
 use crate::session::{Session, Tab};
@@ -183,7 +183,17 @@ impl Ui {
     }
 
     pub(super) fn edit(&mut self, field: Field, edit: Edit, session: &mut Session) {
-        self.widgets.edit(field.text(session), edit, |text| field.accept(text, session));
+        match self.path_prompt.as_mut().filter(|_| field == Field::Path) {
+            Some(prompt) => {
+                self.widgets.edit(prompt.path.clone().unwrap_or_default(), edit, |text| {
+                    (prompt.path, prompt.may_replace) = (Some(text.into()), false);
+                    true
+                })
+            }
+            None => {
+                self.widgets.edit(field.text(session), edit, |text| field.accept(text, session))
+            }
+        }
     }
 
     /// The letters that belong to the pad: in answer to a question, in the matrix, and for "Why?".
@@ -195,7 +205,7 @@ impl Ui {
             _ => None,
         };
         let action = match (letter, &self.widgets.question, focus) {
-            ('L', Some(Question::LeaveGame(_) | Question::LeaveGameToPaste(..)), _) => {
+            ('L', Some(question), _) if question.is_about_leaving() => {
                 return Some(Action::Answer(true));
             }
             ('R', _, Some(PlayRow(row) | GameAction::Mark(Mark::Ring(row, _)))) => {
@@ -217,6 +227,7 @@ impl Ui {
             !settings.is_pad_hidden && (settings.tab != Tab::Game || self.view.shows_records);
         match (self.widgets.question.take(), self.widgets.focus()) {
             (Some(_), _) => {}
+            _ if self.path_prompt.take().is_some() => {}
             (_, Some(_)) => self.widgets.set_focus(None),
             _ if calculator.alarm_message().is_some() => self.press(Key::Back, session),
             _ if calculator.in_time_mode() => calculator.halt(),
@@ -248,7 +259,7 @@ impl Ui {
             return self.perform(action, session);
         }
         match self.widgets.focus() {
-            Some(Action::Field(field)) if character == ' ' => {
+            Some(Action::Field(field)) if character == ' ' && field != Field::Path => {
                 self.widgets.set_focus(Some(field.next(session)))
             }
             Some(Action::Field(field)) => {
@@ -287,6 +298,9 @@ impl Ui {
                 widgets.set_focus(None);
                 return self.perform(Action::Open(tab_for_key(session, number)?), session);
             }
+            (Named::Enter, Some(Action::Field(Field::Path))) => {
+                return self.perform(FileAction::Submit.into(), session);
+            }
             (Named::Enter | Named::Tab, Some(Action::Field(field))) => {
                 widgets.set_focus(Some(field.next(session)))
             }
@@ -308,7 +322,9 @@ impl Ui {
             'C' if tab == Some(Tab::Solver) => SolverAction::CopyReport.into(),
             'C' if tab == Some(Tab::Tape) => TapeAction::Copy.into(),
             'C' => return session.copy().map(ClipboardRequest::Copy),
-            'V' if tab == Some(Tab::Solver) => SolverAction::Paste.into(),
+            'V' if tab == Some(Tab::Solver) && self.path_prompt.is_none() => {
+                SolverAction::Paste.into()
+            }
             'V' => {
                 let field = self.widgets.field().map(Destination::Field);
                 return Some(ClipboardRequest::Paste(field.unwrap_or(Destination::Calculator)));
@@ -319,6 +335,8 @@ impl Ui {
             }
             'R' => GameAction::ShowRecords.into(),
             'H' if tab.is_some() => GameAction::Hint.into(),
+            'O' => FileAction::Open.into(),
+            'S' => FileAction::Save.into(),
             'P' => Action::TogglePad,
             _ => return None,
         };

@@ -2,10 +2,8 @@
 
 pub mod action;
 mod face;
+mod files;
 mod geometry;
-// Only the X11 window can be given an icon.
-#[cfg(target_os = "linux")]
-pub mod icon;
 mod input;
 mod pad;
 mod paint;
@@ -15,6 +13,7 @@ mod scene;
 mod tests;
 mod widgets;
 
+pub use files::{FileAction, FileAnswer, FileRequest};
 pub use geometry::Viewport;
 pub use input::{Input, Named};
 pub use paint::Canvas;
@@ -67,6 +66,9 @@ pub struct Ui {
     scene: Scene,
     widgets: Widgets,
     view: pad::GameView,
+    /// The request for which the pad asks a path.
+    path_prompt: Option<FileRequest>,
+    file_request: Option<FileRequest>,
     last_press: Option<KeyPress>,
     last_click: Option<Click>,
     /// For how long the editor's cursor has blinked since the last input.
@@ -117,7 +119,7 @@ impl Ui {
         }
         let pen = &mut Pen { scene: &mut scene, widgets: &self.widgets };
         self.view.follow(session);
-        pad::draw(pen, session, &self.view);
+        pad::draw(pen, session, &self.view, self.path_prompt.as_ref());
         if let Some(notice) = &session.notice {
             pen.note(face::below_keys(case), notice);
         }

@@ -37,7 +37,10 @@ fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
         for drawn in &player.ui().scene.drawn {
             let Shape::Text(start, text, style) = &drawn.shape else { continue };
             assert!(text.chars().all(|character| can_draw(style.face, character)), "{text}");
-            assert!(!text.ends_with('…') || text == "Master clear…", "{text}");
+            assert!(
+                !text.ends_with('…') || ["Master clear…", "Open…", "Save…"].contains(&&**text),
+                "{text}"
+            );
             assert!(
                 STAGE.contains(*start) && start.x + style.width(text) < STAGE.right(),
                 "{text}"
@@ -176,7 +179,7 @@ fn each_partial_repaint_leaves_what_a_full_one_would() {
     ];
     for viewport in [Viewport::SMALLEST, Viewport::USUAL] {
         let mut player = Player::in_game(5, 10);
-        player.app.receive(Event::Resized(viewport));
+        player.app.receive(Event::Resized { width: viewport.width, height: viewport.height });
         player.app.paint();
         for (index, make_move) in moves.into_iter().enumerate() {
             make_move(&mut player);

@@ -33,6 +33,9 @@ pub struct Duel {
     /// Resume the window from this file, and save to it
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     state: Option<PathBuf>,
+    /// The window's scale, in place of the system's; 1 is 96 dpi
+    #[arg(long, value_name = "N", value_parser = super::play::scale, conflicts_with = "json")]
+    scale: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -50,7 +53,7 @@ struct State<'a> {
 impl Duel {
     pub fn play(self) -> Result<(), Failure> {
         if !self.json {
-            return window::open(self.state.as_deref(), |session, _| {
+            return window::open(self.state.as_deref(), self.scale, |session, _| {
                 (session.settings.tab, session.settings.is_pad_hidden) = (Tab::Duel, false);
                 self.set_up(session)
             });

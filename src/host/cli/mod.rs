@@ -22,6 +22,7 @@ Examples:
   spiel9                                  play, or come back to where you left
   spiel9 --seed 7 --level 5 --fair        a game that a friend can play too
   spiel9 --mode daily                     today's five puzzles
+  spiel9 lander.raw                       open a program, or a matrix
   spiel9 --no-pad                         as in 2001, with your own paper
   spiel9 run --seed 7 'SPIEL9 1 R/S'      a round without a window
   spiel9 run '2 SQRT FIX 9'               the calculator in a script

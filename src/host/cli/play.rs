@@ -1,10 +1,12 @@
 //! `spiel9` with no command: the window.
 
 use super::{Start, choice};
+use crate::app::Monitor;
 use crate::calculator::Pace;
 use crate::game::Mode;
 use crate::host::{Failure, files, window};
 use crate::session::Tab;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Play {
@@ -19,12 +21,33 @@ pub struct Play {
     /// Hide the pad, and go at the original pace unless --pace is given
     #[arg(long)]
     no_pad: bool,
+    /// The window's scale, in place of the system's; 1 is 96 dpi
+    #[arg(long, value_name = "N", value_parser = scale)]
+    scale: Option<f32>,
+    /// A program to load, or a matrix for the Solver
+    file: Option<PathBuf>,
+}
+
+pub(super) fn scale(text: &str) -> Result<f32, &'static str> {
+    text.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|scale| Monitor::SCALES.contains(scale))
+        .ok_or("it is a number from 0.5 to 4")
 }
 
 impl Play {
     pub fn open(self) -> Result<(), Failure> {
         self.start.check()?;
-        window::open(self.start.state.as_deref(), |session, is_first_launch| {
+        if let Some(path) =
+            self.file.as_ref().filter(|path| !files::is_standard_stream(path) && !path.exists())
+        {
+            return Err(Failure::WrongCall(format!(
+                "{} is no command and no file; see `spiel9 --help`",
+                path.display()
+            )));
+        }
+        window::open(self.start.state.as_deref(), self.scale, |session, is_first_launch| {
             let settings = &mut session.settings;
             settings.pace =
                 self.pace.or(self.no_pad.then_some(Pace::Original)).unwrap_or(settings.pace);
@@ -37,13 +60,17 @@ impl Play {
                 files::load(session, &self.start.load)?;
                 session.settings.tab = Tab::Program;
             }
+            if let Some(path) = &self.file {
+                let (name, document) = files::read_document(path)?;
+                session.open(&name, document);
+            }
             match self.start.setup(&session.records) {
                 Some(setup) if setup.mode == Mode::Classic => {
                     session.settings.new_game = setup;
                     session.new_game(Mode::Classic);
                 }
                 Some(setup) => session.start_game(setup),
-                None if is_first_launch && self.start.load.is_empty() => {
+                None if is_first_launch && self.start.load.is_empty() && self.file.is_none() => {
                     session.new_game(Mode::Classic)
                 }
                 None => {}

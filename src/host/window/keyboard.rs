@@ -8,15 +8,29 @@ use minifb::Key;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+#[derive(Clone, Copy)]
+pub struct Modifiers {
+    pub control: bool,
+    /// Cmd, or the Windows key.
+    pub command: bool,
+    pub alt: bool,
+}
+
 #[derive(Default)]
 pub struct Keyboard {
     down: Vec<Key>,
+    /// Where the system knows them better than the keys that minifb reports.
+    pub modifiers: Option<Modifiers>,
     /// The key that the next character belongs to, and whether that press is a repeat.
     last_press: Option<(Key, bool)>,
+    /// Upwards, and less than a notch.
+    wheel: f32,
     inputs: Vec<Input>,
 }
 
-pub struct Callback(pub Rc<RefCell<Keyboard>>);
+pub type SharedKeyboard = Rc<RefCell<Keyboard>>;
+
+pub struct Callback(pub SharedKeyboard);
 
 impl minifb::InputCallback for Callback {
     fn add_char(&mut self, code: u32) {
@@ -52,6 +66,16 @@ fn offset(key: Key, first: Key, last: Key) -> Option<u8> {
     (first..=last).contains(&key).then(|| key as u8 - first as u8)
 }
 
+fn letter(key: Key) -> Option<char> {
+    offset(key, Key::A, Key::Z).map(|index| char::from(b'A' + index))
+}
+
+/// What a key of the numeric pad means, which it does not type while Num Lock is off.
+fn on_numeric_pad(key: Key) -> Option<char> {
+    let digit = offset(key, Key::NumPad0, Key::NumPad9).map(|digit| char::from(b'0' + digit));
+    digit.or((key == Key::NumPadDot).then_some('.'))
+}
+
 fn is_modifier(key: Key) -> bool {
     use Key::{
         LeftAlt, LeftCtrl, LeftShift, LeftSuper, RightAlt, RightCtrl, RightShift, RightSuper,
@@ -73,22 +97,33 @@ impl Keyboard {
         }
     }
 
-    /// Ctrl or Cmd. Windows reports AltGr as Ctrl with the right Alt.
-    fn is_commanding(&self) -> bool {
-        [Key::LeftCtrl, Key::RightCtrl, Key::LeftSuper, Key::RightSuper]
-            .iter()
-            .any(|key| self.down.contains(key))
-            && !self.down.contains(&Key::RightAlt)
+    /// Keeps the mouse in order with the keys.
+    pub fn queue(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        self.inputs.extend(inputs);
+    }
+
+    /// A trackpad turns it by fractions of a notch, which add up.
+    pub fn turn_wheel(&mut self, up: f32) {
+        let turned = self.wheel + up;
+        self.wheel = turned.fract();
+        self.inputs.extend((turned.abs() >= 1.0).then_some(Input::Wheel(-turned as i32)));
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        let is_down = |keys: &[Key]| keys.iter().any(|key| self.down.contains(key));
+        self.modifiers.unwrap_or(Modifiers {
+            control: is_down(&[Key::LeftCtrl, Key::RightCtrl]),
+            command: is_down(&[Key::LeftSuper, Key::RightSuper]),
+            // The right one types, as AltGr or Option.
+            alt: is_down(&[Key::LeftAlt]),
+        })
     }
 
     fn key(&mut self, key: Key, is_down: bool) {
         let was_down = self.down.contains(&key);
         self.down.retain(|&other| other != key);
-        // With NumLock off the numeric pad gives no characters.
-        if let Some((pressed, false)) = self.last_press.take()
-            && let Some(digit) = offset(pressed, Key::NumPad0, Key::NumPad9)
-        {
-            self.inputs.push(Input::Character(char::from(b'0' + digit)));
+        if let Some((pressed, false)) = self.last_press.take() {
+            self.inputs.extend(on_numeric_pad(pressed).map(Input::Character));
         }
         if !is_down {
             self.inputs.extend((!is_modifier(key)).then_some(Input::Release));
@@ -96,14 +131,17 @@ impl Keyboard {
         }
         self.down.push(key);
         self.last_press = (!is_modifier(key)).then_some((key, was_down));
+        let Modifiers { control, command, alt } = self.modifiers();
         let input = match named(key) {
-            _ if self.down.contains(&Key::LeftAlt) => None,
+            _ if alt => None,
             Some(arrow @ (Named::Up | Named::Down | Named::Left | Named::Right)) => {
                 Some(Input::Named(arrow))
             }
             _ if was_down => None,
-            _ if self.is_commanding() => {
-                offset(key, Key::A, Key::Z).map(|letter| Input::Shortcut(char::from(b'A' + letter)))
+            _ if control => letter(key).map(Input::Shortcut),
+            // With Cmd these hide, minimise, quit and close.
+            _ if command => {
+                letter(key).filter(|&letter| !"HMQW".contains(letter)).map(Input::Shortcut)
             }
             named => named.map(Input::Named),
         };
@@ -111,14 +149,21 @@ impl Keyboard {
     }
 
     fn character(&mut self, code: u32) {
+        let Modifiers { control, command, alt } = self.modifiers();
+        if let Some((key, is_repeat)) =
+            self.last_press.filter(|_| char::from_u32(code).is_some_and(char::is_control))
+        {
+            // Ctrl was down before the window had the focus, and shows only in the character.
+            let is_unseen = !control && !alt && !is_repeat && self.modifiers.is_none();
+            let typed = letter(key).filter(|&letter| is_unseen && letter as u32 - 64 == code);
+            return self.inputs.extend(typed.map(Input::Shortcut));
+        }
         let press = self.last_press.take();
         // macOS passes its arrow and function keys as private-use characters.
         let printable = char::from_u32(code).filter(|character| {
             !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(character)
         });
-        let is_typed = !matches!(press, Some((_, true)))
-            && !self.is_commanding()
-            && !self.down.contains(&Key::LeftAlt);
+        let is_typed = !matches!(press, Some((_, true))) && !(control || command || alt);
         if let Some(character) = printable.filter(|_| is_typed) {
             self.inputs.push(Input::Character(character));
             // Some layouts give characters with no key, whose release would never come.
@@ -154,6 +199,31 @@ mod tests {
         let expected: Vec<_> =
             "789".chars().flat_map(|digit| [Input::Character(digit), Input::Release]).collect();
         assert_eq!(keyboard.take_inputs(), expected);
+    }
+
+    #[test]
+    fn the_numeric_pad_has_its_point_without_num_lock() {
+        let mut keyboard = Keyboard::default();
+        keyboard.key(Key::NumPadDot, true);
+        keyboard.character(0x7F);
+        keyboard.key(Key::NumPadDot, false);
+        assert_eq!(keyboard.take_inputs(), [Input::Character('.'), Input::Release]);
+    }
+
+    #[test]
+    fn cmd_leaves_the_systems_own_shortcuts_alone() {
+        let mut keyboard = Keyboard::default();
+        [Key::LeftSuper, Key::H, Key::Q, Key::S]
+            .into_iter()
+            .for_each(|key| keyboard.key(key, true));
+        assert_eq!(keyboard.take_inputs(), [Input::Shortcut('S')]);
+    }
+
+    #[test]
+    fn fractions_of_a_notch_add_up() {
+        let mut keyboard = Keyboard::default();
+        [0.4, 0.4, 0.4, -0.7, -2.6].into_iter().for_each(|up| keyboard.turn_wheel(up));
+        assert_eq!(keyboard.take_inputs(), [Input::Wheel(-1), Input::Wheel(3)]);
     }
 
     #[test]

@@ -1,20 +1,20 @@
 //! The window, and the loop that translates between the system and the [`App`].
 
 mod clipboard;
+mod dialogs;
 mod keyboard;
 mod saver;
 mod solving;
 mod sound;
 mod surface;
-#[cfg(target_os = "linux")]
-mod x11;
+mod system;
 
 use super::store::{self, Opened, Store};
 use super::{Failure, local_time, tell};
-use crate::app::{App, Event, Request};
+use crate::app::{App, Event, Monitor, Request};
 use crate::session::Session;
-use crate::ui::Viewport;
 use clipboard::Clipboard;
+use dialogs::Dialogs;
 use saver::Saver;
 use solving::Solving;
 use sound::Speaker;
@@ -23,6 +23,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 use surface::Surface;
+use system::System;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// A program gets this much of each frame, and time is dropped if it needs more.
@@ -32,6 +33,8 @@ const RUNNING_BUDGET: Duration = Duration::from_millis(8);
 enum Message {
     App(Event),
     Saved(Result<(), Failure>),
+    #[cfg_attr(target_os = "macos", expect(dead_code))]
+    Dropped(std::path::PathBuf),
     /// The system has something for the window, which only a poll can fetch.
     #[cfg(target_os = "linux")]
     Wake,
@@ -44,9 +47,24 @@ enum Message {
 /// `prepare` is told whether this is a first launch.
 pub fn open(
     state: Option<&Path>,
+    scale: Option<f32>,
     prepare: impl FnOnce(&mut Session, bool) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    surface::prepare_environment()?;
+    system::prepare_process().map_err(no_window)?;
+    resume(state, scale, prepare).inspect_err(system::show_failure)
+}
+
+fn no_window(cause: String) -> Failure {
+    Failure::Other(format!(
+        "no window can be opened: {cause}. `spiel9 run` works without a display; see `spiel9 run --help`"
+    ))
+}
+
+fn resume(
+    state: Option<&Path>,
+    scale: Option<f32>,
+    prepare: impl FnOnce(&mut Session, bool) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     let path = state.map_or_else(store::usual_path, |path| Ok(path.into()))?;
     let Opened { store, session, warning } = Store::open(&path)?;
     warning.iter().for_each(tell);
@@ -59,17 +77,23 @@ pub fn open(
     }
 
     let (sender, messages) = channel();
-    let mut app = App::new(session, Viewport::USUAL);
+    let (system, mut monitor) = System::connect();
+    monitor.scale = scale
+        .or(Some(monitor.scale).filter(|scale| Monitor::SCALES.contains(scale)))
+        .unwrap_or(1.0);
+    let mut app = App::new(session, monitor);
+    let viewport = app.canvas().viewport();
     // The first picture is painted while the window system does its part.
     let surface = thread::scope(|scope| {
         scope.spawn(|| app.paint());
-        Surface::open(&sender)
+        Surface::open(system, monitor, viewport, &sender).map_err(no_window)
     })?;
     let host = Host {
         app,
         surface,
         speaker: Speaker::default(),
         clipboard: Clipboard::new(sender.clone()),
+        dialogs: Dialogs::new(sender.clone()),
         solving: Solving::new(sender.clone()),
         saver: Saver::new(store, sender),
     };
@@ -82,6 +106,7 @@ struct Host {
     surface: Surface,
     speaker: Speaker,
     clipboard: Clipboard,
+    dialogs: Dialogs,
     solving: Solving,
     saver: Saver,
 }
@@ -99,13 +124,15 @@ impl Host {
             for message in arrived.take().into_iter().chain(messages.try_iter()) {
                 self.receive(message);
             }
-            if self.app.canvas().viewport() != self.surface.viewport() {
-                self.app.receive(Event::Resized(self.surface.viewport()));
+            let (shown, (width, height)) = (self.app.canvas().viewport(), self.surface.size());
+            if (shown.width, shown.height) != (width, height) {
+                self.app.receive(Event::Resized { width, height });
             }
             self.serve_requests();
             let changed = self.app.paint();
             self.surface.set_title(&self.app.title());
             self.surface.present(self.app.canvas(), &changed);
+            self.surface.follow(self.app.canvas().viewport());
 
             let rest_of_frame = FRAME.saturating_sub(frame.elapsed());
             let change = self.app.next_change().unwrap_or(Duration::MAX).max(rest_of_frame);
@@ -117,6 +144,7 @@ impl Host {
     fn receive(&mut self, message: Message) {
         match message {
             Message::App(event) => self.app.receive(event),
+            Message::Dropped(path) => self.dialogs.open(path),
             Message::Saved(outcome) => {
                 let outcome = outcome.map_err(|failure| failure.to_string());
                 self.app.receive(Event::Saved(outcome.inspect_err(|cause| tell(cause))));
@@ -133,6 +161,8 @@ impl Host {
             match request {
                 Request::Tone(tone) => self.speaker.play(tone),
                 Request::Clipboard(request) => self.clipboard.ask(request),
+                Request::File(request) => self.dialogs.serve(request),
+                Request::Read(read) => self.dialogs.answer_later(|| Some(read())),
                 Request::Solve(job) => self.solving.replace(job),
                 Request::Save => self.saver.save(self.app.session()),
             }

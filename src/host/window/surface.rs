@@ -1,12 +1,11 @@
 //! The minifb window: its pixels, its title, and the input that has to be polled.
 
 use super::Message;
-use super::keyboard::{Callback, Keyboard};
-use crate::host::Failure;
+use super::keyboard::{Callback, SharedKeyboard};
+use super::system::{Mouse, System};
+use crate::app::Monitor;
 use crate::ui::{Canvas, Input, Viewport};
 use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use tiny_skia::IntRect;
@@ -18,28 +17,14 @@ const SLOW_POLL: Duration = Duration::from_millis(125);
 /// Without word of uncovered parts, the window is presented again this often.
 const REFRESH: Duration = Duration::from_millis(500);
 
-#[cfg(target_os = "linux")]
-use super::x11::SecondConnection;
-
-/// Only X11 has a second way to the window.
-#[cfg(not(target_os = "linux"))]
-enum SecondConnection {}
-
-#[cfg(not(target_os = "linux"))]
-impl SecondConnection {
-    fn connect(_: &Window, _: &Sender<Message>) -> Option<Self> {
-        None
-    }
-
-    fn present(&self, _: &Canvas, _: &[IntRect]) -> Option<()> {
-        None
-    }
-}
-
 pub struct Surface {
     window: Window,
-    second: Option<SecondConnection>,
-    keyboard: Rc<RefCell<Keyboard>>,
+    system: System,
+    monitor: Monitor,
+    mouse: Mouse,
+    keyboard: SharedKeyboard,
+    /// Whether its sizes are those for the calculator alone.
+    is_narrow: bool,
     title: String,
     pointer: Option<(f32, f32)>,
     is_button_down: bool,
@@ -49,47 +34,33 @@ pub struct Surface {
     quick_polls: u8,
 }
 
-fn no_window(cause: impl std::fmt::Display) -> Failure {
-    Failure::Other(format!(
-        "no window can be opened: {cause}. `spiel9 run` works without a display; see `spiel9 run --help`"
-    ))
-}
-
-/// To be called while the process has one thread.
-pub fn prepare_environment() -> Result<(), Failure> {
-    if cfg!(target_os = "linux") {
-        if std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
-            return Err(no_window("there is no display server (DISPLAY is not set)"));
-        }
-        // minifb crashes if this names an input method that is not running.
-        // SAFETY: no other thread exists yet, so none can be reading the environment.
-        #[allow(unsafe_code)]
-        unsafe {
-            std::env::set_var("XMODIFIERS", "@im=none");
-        }
-    }
-    Ok(())
-}
-
 impl Surface {
-    pub fn open(messages: &Sender<Message>) -> Result<Self, Failure> {
+    /// The error is why it cannot be opened.
+    pub fn open(
+        mut system: System,
+        monitor: Monitor,
+        viewport: Viewport,
+        messages: &Sender<Message>,
+    ) -> Result<Self, String> {
         let options = WindowOptions {
             resize: true,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let mut window =
-            Window::new("spiel9", Viewport::USUAL.width, Viewport::USUAL.height, options).map_err(
-                |error| no_window(format_args!("the display server did not answer ({error})")),
-            )?;
+        let mut window = Window::new("spiel9", viewport.width, viewport.height, options)
+            .map_err(|error| format!("the display server did not answer ({error})"))?;
         window.set_target_fps(0);
-        let keyboard = Rc::default();
-        window.set_input_callback(Box::new(Callback(Rc::clone(&keyboard))));
-        let second = SecondConnection::connect(&window, messages);
+        let keyboard = SharedKeyboard::default();
+        window.set_input_callback(Box::new(Callback(keyboard.clone())));
+        let mouse = system.attach(&window, &keyboard, messages);
+        system.set_sizes(monitor.smallest(viewport.is_narrow), None);
         Ok(Self {
             window,
-            second,
+            system,
+            monitor,
+            mouse,
             keyboard,
+            is_narrow: viewport.is_narrow,
             title: "spiel9".into(),
             pointer: None,
             is_button_down: false,
@@ -102,9 +73,19 @@ impl Surface {
         self.window.is_open()
     }
 
-    pub fn viewport(&self) -> Viewport {
+    pub fn size(&self) -> (usize, usize) {
         let (width, height) = self.window.get_size();
-        Viewport { width: width.max(1), height: height.max(1) }
+        (width.max(1), height.max(1))
+    }
+
+    /// Takes the width of the calculator alone, or that with its pad, at the same height.
+    pub fn follow(&mut self, viewport: Viewport) {
+        let was_narrow = std::mem::replace(&mut self.is_narrow, viewport.is_narrow);
+        if was_narrow != self.is_narrow {
+            let last = self.monitor.to_remember(Viewport { is_narrow: was_narrow, ..viewport });
+            let now = self.monitor.opening(Some(last), self.is_narrow);
+            self.system.set_sizes(self.monitor.smallest(self.is_narrow), Some(now));
+        }
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -117,10 +98,11 @@ impl Surface {
     }
 
     pub fn poll_interval(&self) -> Duration {
-        match self.second {
-            Some(_) if self.quick_polls > 0 => Duration::from_millis(1),
-            Some(_) => SLOW_POLL,
-            None => QUICK_POLL,
+        match self.mouse {
+            Mouse::Sent if self.quick_polls > 0 => Duration::from_millis(1),
+            Mouse::Sent => SLOW_POLL,
+            Mouse::Queued => 2 * QUICK_POLL,
+            Mouse::Polled => QUICK_POLL,
         }
     }
 
@@ -138,46 +120,42 @@ impl Surface {
         self.quick_polls = self.quick_polls.saturating_sub(1);
         let was_active = self.window.is_active();
         self.window.update();
-        if was_active && !self.window.is_active() {
+        // On macOS the answer is the wrong way round, so either change counts.
+        if was_active != self.window.is_active() && (was_active || cfg!(target_os = "macos")) {
             self.keyboard.borrow_mut().lose_focus();
         }
-        let mut inputs = self.keyboard.borrow_mut().take_inputs();
-        if self.second.is_none() {
-            self.poll_mouse(&mut inputs);
+        if self.mouse != Mouse::Sent {
+            self.poll_mouse();
         }
-        inputs
+        self.keyboard.borrow_mut().take_inputs()
     }
 
-    fn poll_mouse(&mut self, inputs: &mut Vec<Input>) {
-        let (pointer, is_down) = (
-            self.window.get_unscaled_mouse_pos(MouseMode::Discard),
-            self.window.get_mouse_down(MouseButton::Left),
-        );
+    fn poll_mouse(&mut self) {
+        let pointer = self.window.get_unscaled_mouse_pos(MouseMode::Discard);
+        let is_down = self.window.get_mouse_down(MouseButton::Left);
+        let mut keyboard = self.keyboard.borrow_mut();
         if std::mem::replace(&mut self.pointer, pointer) != pointer {
-            inputs.push(Input::Pointer(pointer));
+            keyboard.queue([Input::Pointer(pointer)]);
         }
-        if std::mem::replace(&mut self.is_button_down, is_down) != is_down {
-            inputs.push(if is_down { Input::Click } else { Input::Release });
+        if self.mouse == Mouse::Polled {
+            if std::mem::replace(&mut self.is_button_down, is_down) != is_down {
+                keyboard.queue([if is_down { Input::Click } else { Input::Release }]);
+            }
+            keyboard.turn_wheel(self.window.get_scroll_wheel().map_or(0.0, |(_, up)| up));
         }
-        inputs.extend(
-            self.window
-                .get_scroll_wheel()
-                .filter(|(_, up)| *up != 0.0)
-                .map(|(_, up)| Input::Wheel(-up.signum() as i32)),
-        );
     }
 
     /// Shows the parts of the canvas that have changed, or all of it where that is due.
     pub fn present(&mut self, canvas: &Canvas, changed: &[IntRect]) {
-        let Viewport { width, height } = canvas.viewport();
+        let Viewport { width, height, .. } = canvas.viewport();
         let is_stale =
-            self.presented.is_none_or(|time| self.second.is_none() && time.elapsed() > REFRESH);
+            self.presented.is_none_or(|time| self.mouse != Mouse::Sent && time.elapsed() > REFRESH);
         let whole = Vec::from_iter(IntRect::from_xywh(0, 0, width as u32, height as u32));
         let areas = if is_stale { &whole[..] } else { changed };
         if areas.is_empty() {
             return;
         }
-        if self.second.as_ref().and_then(|second| second.present(canvas, areas)).is_none() {
+        if self.system.present(canvas, areas).is_none() {
             // It fails only for a buffer of the wrong size, and a resize is followed by a new canvas.
             self.window.update_with_buffer(canvas.pixels(), width, height).ok();
         }

@@ -139,6 +139,7 @@ impl Salvage for i8 {}
 impl Salvage for i32 {}
 impl Salvage for i64 {}
 impl Salvage for u8 {}
+impl Salvage for u16 {}
 impl Salvage for u32 {}
 impl Salvage for u64 {}
 impl Salvage for usize {}

@@ -4,12 +4,15 @@ use super::{Action, OptionsAction};
 use crate::game::{Mode, SEED_LIMIT};
 use crate::session::Session;
 use crate::theory::Side;
+use crate::ui::FileAction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Seed,
     /// A row and column of the Solver's grid.
     Cell(usize, usize),
+    /// Of a file. Its text belongs to the question for it, not to the session.
+    Path,
 }
 
 impl Field {
@@ -17,6 +20,7 @@ impl Field {
         match self {
             Self::Seed => session.settings.new_game.seed.map(|seed| seed.to_string()),
             Self::Cell(row, column) => session.solver.cell(row, column).cloned(),
+            Self::Path => None,
         }
         .unwrap_or_default()
     }
@@ -30,6 +34,7 @@ impl Field {
                 session.inform("A seed is a whole number of up to ten digits.");
                 return false;
             }
+            (Self::Path, _) => {}
             (Self::Cell(row, column), _) => {
                 session.solver.set_cell(row, column, text);
                 return self.text(session) == text;
@@ -42,6 +47,7 @@ impl Field {
     pub fn next(self, session: &Session) -> Action {
         let count = |side| session.solver.count(side);
         match self {
+            Self::Path => FileAction::Submit.into(),
             Self::Seed => OptionsAction::Start(Mode::Classic).into(),
             Self::Cell(row, column) if column + 1 < count(Side::Column) => {
                 Self::Cell(row, column + 1).into()

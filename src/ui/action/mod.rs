@@ -18,10 +18,12 @@ pub use tape::TapeAction;
 
 use super::pad::GameView;
 use super::widgets::{Edit, Id};
-use super::{ClipboardRequest, Destination, Ui};
+use super::{ClipboardRequest, Destination, FileAction, Ui};
 use crate::calculator::Key;
 use crate::game::Notes;
+use crate::session::documents::Document;
 use crate::session::{Session, Tab};
+use crate::text::printable;
 use crate::theory::duel::Size;
 
 /// What cannot be undone, and so is asked about first.
@@ -29,8 +31,15 @@ use crate::theory::duel::Size;
 pub enum Question {
     LeaveGame(Action),
     LeaveGameToPaste(Destination, String),
+    LeaveGameToOpen(String, Document),
     DeleteProgram,
     ClearMemory,
+}
+
+impl Question {
+    pub fn is_about_leaving(&self) -> bool {
+        !matches!(self, Self::DeleteProgram | Self::ClearMemory)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +62,7 @@ pub enum Action {
     Duel(DuelAction),
     Program(ProgramAction),
     Tape(TapeAction),
+    File(FileAction),
 }
 
 macro_rules! kinds_of_action {
@@ -72,7 +82,8 @@ kinds_of_action!(
     Solver(SolverAction),
     Duel(DuelAction),
     Program(ProgramAction),
-    Tape(TapeAction)
+    Tape(TapeAction),
+    File(FileAction)
 );
 
 impl Action {
@@ -94,7 +105,7 @@ impl Action {
 }
 
 /// Whether leaving the game would throw away a level cleared, or pencil work.
-fn is_at_stake(session: &Session) -> bool {
+pub(super) fn is_at_stake(session: &Session) -> bool {
     let notes = session.calculator.notes().filter(|_| session.calculator.has_live_game());
     notes.is_some_and(|Notes { score, page, .. }| {
         score.levels_cleared > 0 || !page.work.marks.is_empty()
@@ -133,7 +144,9 @@ impl Ui {
             Destination::Calculator => session.paste(&text),
             Destination::Programs => session.paste_programs(&text),
             Destination::Solver => session.solver.paste(text),
-            Destination::Field(field) => self.edit(field, Edit::Insert(text.trim()), session),
+            Destination::Field(field) => {
+                self.edit(field, Edit::Insert(&printable(text.trim())), session)
+            }
         }
     }
 
@@ -143,6 +156,7 @@ impl Ui {
             Question::LeaveGameToPaste(destination, text) => {
                 self.paste_unasked(destination, text, session)
             }
+            Question::LeaveGameToOpen(name, document) => session.open(&name, document),
             Question::DeleteProgram => session.calculator.delete_current_program(),
             Question::ClearMemory => session.calculator.clear_memory(),
         }
@@ -177,6 +191,7 @@ impl Ui {
             Action::Game(action) => return action.perform(session, &mut self.view),
             Action::Options(action) => action.perform(session),
             Action::Solver(action) => return action.perform(session),
+            Action::File(action) => self.perform_file_action(action, session),
             Action::Tape(action) => return action.perform(session),
             Action::Duel(action) => action.perform(session),
             Action::Program(action) => return action.perform(session, &mut self.widgets.question),

@@ -14,7 +14,7 @@ pub enum TapeAction {
 impl TapeAction {
     pub(super) fn perform(self, session: &mut Session) -> Option<ClipboardRequest> {
         let printer = &session.calculator.machine().printer;
-        let text = String::from_iter(printer.tape.iter().map(|line| format!("{line}\n")));
+        let text = printer.text();
         match self {
             Self::TogglePlug => {
                 session.calculator.plug_printer(!printer.is_plugged_in);

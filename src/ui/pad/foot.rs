@@ -3,11 +3,12 @@
 use crate::game::Mode;
 use crate::session::{Session, Tab};
 use crate::text::counted;
-use crate::ui::action::{Action, GameAction, Question};
+use crate::ui::action::{Action, Field, GameAction, Question};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Align;
 use crate::ui::widgets::Pen;
 use crate::ui::widgets::ink::{BOLD, PRINT, RED};
+use crate::ui::{FileAction, FileRequest};
 
 /// `shows_modes` tells that the page above offers the modes itself.
 pub fn draw(pen: &mut Pen, mut foot: Rect, session: &Session, shows_modes: bool) {
@@ -42,7 +43,7 @@ pub fn draw_question(pen: &mut Pen, mut row: Rect, session: &Session, question: 
         Question::ClearMemory => {
             ("Erase all registers, programs and files?".into(), "Keep them", "Erase", "")
         }
-        Question::LeaveGame(_) | Question::LeaveGameToPaste(..) => {
+        _ => {
             let text = match cleared {
                 0 => "Leave this matrix, and your marks?".into(),
                 _ => format!("Leave, with {} cleared?", counted(cleared, "level")),
@@ -53,4 +54,17 @@ pub fn draw_question(pen: &mut Pen, mut row: Rect, session: &Session, question: 
     pen.next_button(&mut row, no, "Esc", Action::Answer(false));
     pen.last_button(&mut row, yes, key, Action::Answer(true));
     pen.scene.label(row, Align::Centre, &text, BOLD.coloured(RED));
+}
+
+/// Where the system has no dialog.
+pub fn draw_path_prompt(pen: &mut Pen, mut row: Rect, request: &FileRequest) {
+    let (label, verb) = match (&request.export, request.may_replace) {
+        (None, _) => ("File:", "Open"),
+        (Some(_), false) => ("File:", "Save"),
+        (Some(_), true) => ("It exists:", "Replace"),
+    };
+    pen.scene.label(row.take_left(BOLD.width(label) + 8.0), Align::Left, label, BOLD);
+    pen.last_button(&mut row, "Cancel", "Esc", FileAction::Cancel);
+    pen.last_button(&mut row, verb, "", FileAction::Submit);
+    pen.field(row, request.path.as_deref().unwrap_or_default(), "its path", PRINT, Field::Path);
 }

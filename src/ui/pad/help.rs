@@ -15,7 +15,7 @@ const RULES: [&str; 6] = [
     "6. Puzzles and Daily have no luck: find the one row that mostly wins. Hints show how.",
 ];
 
-const PC_KEYS: [(&str, &str); 21] = [
+const PC_KEYS: [(&str, &str); 22] = [
     ("0-9 . , + - * /", "those keys"),
     ("A to Z", "the key with that blue letter"),
     ("O, P, K", "CHS, EEX, XEQ"),
@@ -32,6 +32,7 @@ const PC_KEYS: [(&str, &str); 21] = [
     ("Esc", "one step back; stop a program"),
     ("Ctrl+C", "copy X, ALPHA or the program"),
     ("Ctrl+V", "paste a number, text or listing"),
+    ("Ctrl+O, Ctrl+S", "open, save a program or matrix"),
     ("Ctrl+N, Ctrl+H", "new game, hint"),
     ("Ctrl+R, Ctrl+P", "records, hide or show the pad"),
     ("F1 to F6", "the pad's tabs"),
@@ -46,7 +47,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect) {
     let mut left = area.take_left(318.0);
     pen.heading(&mut left, "PC keys");
     for (keys, meaning) in PC_KEYS {
-        let mut line = left.take_top(21.5);
+        let mut line = left.take_top(21.0);
         pen.scene.label(line.take_left(116.0), Align::Left, keys, BOLD.sized(13.5));
         pen.scene.label(line, Align::Left, meaning, PRINT.sized(14.0));
     }

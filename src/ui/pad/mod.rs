@@ -20,6 +20,7 @@ use super::geometry::{Rect, STAGE};
 use super::scene::{Outline, rgb};
 use super::widgets::Pen;
 use super::widgets::ink::{BOLD, INK, PAPER, PRINT};
+use super::{FileRequest, face};
 use crate::session::{Session, Tab};
 
 /// With their names and function keys. The last is there only with the printer.
@@ -43,36 +44,33 @@ pub fn tab_for_key(session: &Session, number: u8) -> Option<Tab> {
 
 const SHEET: Rect = Rect::new(474.0, 46.0, 604.0, 737.0);
 
-pub fn draw(pen: &mut Pen, session: &Session, view: &GameView) {
-    if session.settings.is_pad_hidden {
-        pen.button(
-            Rect::new(STAGE.width - 182.0, STAGE.height - 48.0, 160.0, 30.0),
-            "Show the pad",
-            "Ctrl+P",
-            Action::TogglePad,
-        );
-        let printer = &session.calculator.machine().printer;
-        if printer.is_plugged_in {
-            let place =
-                Rect::new(STAGE.width - 18.0 - tape::WIDTH, 16.0, tape::WIDTH, STAGE.height - 76.0);
-            tape::draw(pen, place, printer);
-        }
-        if let Some(question) = &pen.widgets.question {
-            let slip = Rect::new(
-                (STAGE.width - SHEET.width) / 2.0,
-                STAGE.height - 56.0,
-                SHEET.width,
-                46.0,
-            );
-            pen.scene.fill(Outline::rounded(slip, 4.0), PAPER);
-            foot::draw_question(pen, slip.inset(8.0), session, question);
-        }
-    } else {
-        draw_sheet(pen, session, view);
+pub fn draw(pen: &mut Pen, session: &Session, view: &GameView, path_prompt: Option<&FileRequest>) {
+    if !session.settings.is_pad_hidden {
+        return draw_sheet(pen, session, view, path_prompt);
+    }
+    // The pad peeps out from behind the calculator, since the window may end right there.
+    let case = face::case(true);
+    let corner = Rect::new(case.right() + 1.0, case.bottom() - 150.0, 20.0, 64.0);
+    pen.button(corner, "►", "", Action::TogglePad);
+    let printer = &session.calculator.machine().printer;
+    if printer.is_plugged_in {
+        let place =
+            Rect::new(STAGE.width - 10.0 - tape::WIDTH, 16.0, tape::WIDTH, STAGE.height - 32.0);
+        tape::draw(pen, place, printer);
+    }
+    if let Some(question) = &pen.widgets.question {
+        let slip = face::below_keys(case).inset(8.0);
+        pen.scene.fill(Outline::rounded(slip, 4.0), PAPER);
+        foot::draw_question(pen, slip.inset(9.0), session, question);
     }
 }
 
-fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
+fn draw_sheet(
+    pen: &mut Pen,
+    session: &Session,
+    view: &GameView,
+    path_prompt: Option<&FileRequest>,
+) {
     pen.scene.shadow(SHEET, 6.0);
     let tabs = tabs(session);
     let tab_width = SHEET.width / tabs.len() as f32;
@@ -106,7 +104,12 @@ fn draw_sheet(pen: &mut Pen, session: &Session, view: &GameView) {
         Tab::Help => help::draw(pen, area),
         Tab::Tape => tape::draw_tab(pen, area, &session.calculator.machine().printer),
     }
-    foot::draw(pen, foot, session, session.settings.tab == Tab::Game && notes.is_none());
+    match path_prompt {
+        Some(request) => foot::draw_path_prompt(pen, foot, request),
+        None => {
+            foot::draw(pen, foot, session, session.settings.tab == Tab::Game && notes.is_none())
+        }
+    }
 
     for (index, &(tab, name, key)) in tabs.iter().enumerate() {
         let is_open = tab == session.settings.tab;

@@ -6,6 +6,7 @@ use crate::instruction::first_label;
 use crate::machine::{Machine, Value};
 use crate::session::samples::SAMPLES;
 use crate::text::counted;
+use crate::ui::FileAction;
 use crate::ui::action::ProgramAction;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
@@ -57,7 +58,9 @@ pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
     for (index, sample) in SAMPLES.iter().enumerate() {
         pen.next_button(&mut samples, sample.name, "", ProgramAction::LoadSample(index));
     }
-    pen.next_button(&mut last_row, "Master clear…", "", ProgramAction::AskToClear);
+    pen.next_button(&mut last_row, "Open…", "Ctrl+O", FileAction::Open);
+    pen.next_button(&mut last_row, "Save…", "Ctrl+S", FileAction::Save);
+    pen.last_button(&mut last_row, "Master clear…", "", ProgramAction::AskToClear);
 }
 
 fn shown(value: Value) -> String {
@@ -99,7 +102,8 @@ fn draw_programs(pen: &mut Pen, mut area: Rect, machine: &Machine) {
     let memory = &machine.programs;
     let programs = memory.programs();
     if programs.is_empty() {
-        let advice = "None yet. Load a sample, paste a listing, or key one in PRGM mode (F9).";
+        let advice =
+            "None yet. Load a sample, open or paste a listing, or key one in PRGM mode (F9).";
         return pen.paragraph(&mut area, advice, PRINT.coloured(GREY));
     }
     let current =

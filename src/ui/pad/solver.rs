@@ -6,6 +6,7 @@ use crate::session::solver_tab::{Answer, Solved, SolverTab};
 use crate::text::{counted, excerpt};
 use crate::theory::Side;
 use crate::theory::fraction::{decimal, percent};
+use crate::ui::FileAction;
 use crate::ui::action::{Field, GameAction, SolverAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
@@ -18,11 +19,13 @@ const MIX_WIDTH: f32 = 64.0;
 pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session, view: &GameView) {
     let solver = &session.solver;
     let mut row = area.take_top(BUTTON_HEIGHT);
-    pen.next_button(&mut row, "Paste", "Ctrl+V", SolverAction::Paste);
-    pen.next_button(&mut row, "Copy report", "Ctrl+C", SolverAction::CopyReport);
+    pen.next_button(&mut row, "Open…", "", FileAction::Open);
+    pen.next_button(&mut row, "Save…", "", FileAction::Save);
+    pen.next_button(&mut row, "Paste", "", SolverAction::Paste);
+    pen.next_button(&mut row, "Copy report", "", SolverAction::CopyReport);
     pen.next_button(&mut row, "Example", "", SolverAction::Reset);
     if view.complete_page(session).is_some() {
-        pen.next_button(&mut row, "The round's matrix", "", GameAction::Study);
+        pen.next_button(&mut row, "Round's matrix", "", GameAction::Study);
     }
     area.take_top(8.0);
     if solver.is_editable() {

@@ -82,18 +82,25 @@ impl Pen<'_> {
         self.card(rect, CARD, FAINT);
         self.control(rect, field);
         let inside = rect.inset(2.0);
+        let spell = |text: String| if field == Field::Path { text } else { signed(text) };
         match (self.widgets.field() == Some(field), text) {
-            (true, _) => self.clipped(inside, |pen| pen.write_in_focus(inside, text, style)),
+            (true, _) => self.clipped(inside, |pen| pen.write_in_focus(inside, text, style, spell)),
             (false, "") => self.scene.label(inside, Align::Centre, hint, PRINT.coloured(GREY)),
-            (false, _) => self.scene.label(inside, Align::Centre, &signed(text), style),
+            (false, _) => self.scene.label(inside, Align::Centre, &spell(text.into()), style),
         }
     }
 
     /// Centred if it fits, and otherwise moved to keep the caret in view.
-    fn write_in_focus(&mut self, inside: Rect, text: &str, style: Style) {
+    fn write_in_focus(
+        &mut self,
+        inside: Rect,
+        text: &str,
+        style: Style,
+        spell: impl Fn(String) -> String,
+    ) {
         let editor = self.widgets.editor.as_ref();
         let typed = editor.map_or(text.into(), |editor| String::from_iter(&editor.text));
-        let text: String = signed(typed).chars().take(LONGEST).collect();
+        let text: String = spell(typed).chars().take(LONGEST).collect();
         let ends = text.char_indices().map(|(index, _)| index).chain([text.len()]);
         let stops: Vec<f32> = ends.map(|end| style.width(&text[..end])).collect();
         let width = style.width(&text);

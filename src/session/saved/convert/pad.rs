@@ -4,7 +4,7 @@ use super::{game, same_variants, saved};
 use crate::calculator::Pace;
 use crate::session::saved::repairs::*;
 use crate::session::solver_tab::SolverTab;
-use crate::session::{DuelTab, Settings, Tab};
+use crate::session::{DuelTab, Settings, Tab, WindowSize};
 use crate::text::printable;
 use crate::theory::Side;
 use crate::theory::duel::{Duel, Size};
@@ -21,6 +21,9 @@ pub fn save_settings(settings: &Settings) -> saved::Settings {
         tab: settings.tab.into(),
         new_game: game::save_setup(settings.new_game),
         shows_why: settings.shows_why,
+        window_size: settings.window_size.map(|WindowSize { width, height, is_narrow }| {
+            saved::WindowSize { width, height, is_narrow }
+        }),
     }
 }
 
@@ -32,6 +35,9 @@ pub fn restore_settings(saved: saved::Settings, repairs: &mut Repairs) -> Settin
         tab: saved.tab.into(),
         new_game: game::restore_setup(saved.new_game, repairs),
         shows_why: saved.shows_why,
+        window_size: saved.window_size.map(|saved::WindowSize { width, height, is_narrow }| {
+            WindowSize { width, height, is_narrow }
+        }),
     }
 }
 

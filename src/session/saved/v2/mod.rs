@@ -158,6 +158,14 @@ structs! {
         tab: Tab => "the choice of tab",
         new_game: Setup => NEW_GAME,
         shows_why: bool => "showing the coach's reasons",
+        window_size: Option<WindowSize> => "the window's size",
+    }
+
+    #[derive(Serialize)]
+    pub struct WindowSize {
+        width: u16,
+        height: u16,
+        is_narrow: bool,
     }
 
     #[derive(Serialize)]

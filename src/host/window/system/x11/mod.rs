@@ -1,9 +1,17 @@
-//! A second connection to the X server, for what minifb cannot do: every click with its place,
-//! waking on input, a smallest size, and presenting only the parts that changed.
+//! A second connection to the X server, for what minifb cannot do: the screen's scale, every click
+//! with its place, waking on input, sizes, dropped files, and presenting only the parts that changed.
 
-use super::Message;
-use crate::app;
-use crate::ui::{Canvas, Input, Viewport, icon};
+mod dropping;
+mod process;
+
+pub use process::{had_no_dialog, prepare_process, show_failure};
+
+use super::Mouse;
+use crate::app::{self, Monitor};
+use crate::host::window::Message;
+use crate::host::window::keyboard::SharedKeyboard;
+use crate::ui::{Canvas, Input, Viewport};
+use dropping::DropTarget;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use tiny_skia::IntRect;
@@ -12,39 +20,116 @@ use x11rb::properties::WmSizeHints;
 use x11rb::protocol::Event;
 use x11rb::protocol::xinput::{self, ConnectionExt as _, XIEventMask};
 use x11rb::protocol::xproto::{
-    AtomEnum, ChangeWindowAttributesAux, ConnectionExt as _, CreateGCAux, EventMask,
+    AtomEnum, ChangeWindowAttributesAux, ConfigureWindowAux, ConnectionExt as _, CreateGCAux,
+    EventMask,
 };
 use x11rb::protocol::xproto::{ImageFormat, ImageOrder, PropMode};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-pub struct SecondConnection {
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// Without a connection the window is left to minifb alone, which works, with more polling.
+pub struct System {
+    /// With the root window.
+    server: Option<(Arc<RustConnection>, u32)>,
+    second: Option<SecondConnection>,
+}
+
+impl System {
+    pub fn connect() -> (Self, Monitor) {
+        let Ok((connection, screen)) = RustConnection::connect(None) else {
+            return (Self { server: None, second: None }, Monitor::default());
+        };
+        let screen = connection.setup().roots[screen].clone();
+        let whole = [screen.width_in_pixels, screen.height_in_pixels].map(usize::from);
+        let monitor = Monitor {
+            scale: dots_per_inch(&connection).map_or(1.0, |dots| dots / 96.0),
+            work_area: work_area(&connection, screen.root).or(Some(whole)),
+        };
+        (Self { server: Some((Arc::new(connection), screen.root)), second: None }, monitor)
+    }
+
+    pub fn attach(
+        &mut self,
+        window: &minifb::Window,
+        _: &SharedKeyboard,
+        messages: &Sender<Message>,
+    ) -> Mouse {
+        let Some((connection, root)) = self.server.take() else { return Mouse::Polled };
+        let window = window.get_window_handle() as usize as u32;
+        let Ok(second) = SecondConnection::new(Arc::clone(&connection), window) else {
+            return Mouse::Polled;
+        };
+        let messages = messages.clone();
+        std::thread::spawn(move || {
+            let mut target = DropTarget::new(&connection, window, root).ok();
+            connection.flush().ok();
+            while let Ok(event) = connection.wait_for_event() {
+                let dropped =
+                    target.as_mut().and_then(|target| target.receive(&connection, &event).ok()?);
+                let mut told = translate(event).into_iter().chain(dropped.map(Message::Dropped));
+                if told.any(|message| messages.send(message).is_err()) {
+                    break;
+                }
+            }
+        });
+        self.second = Some(second);
+        Mouse::Sent
+    }
+
+    pub fn set_sizes(&self, smallest: Viewport, now: Option<Viewport>) {
+        let Some(SecondConnection { connection, window, .. }) = &self.second else { return };
+        let min_size = Some((smallest.width as i32, smallest.height as i32));
+        WmSizeHints { min_size, ..WmSizeHints::new() }
+            .set_normal_hints(&**connection, *window)
+            .ok();
+        if let Some(Viewport { width, height, .. }) = now {
+            let size = ConfigureWindowAux::new().width(width as u32).height(height as u32);
+            connection.configure_window(*window, &size).ok();
+        }
+        connection.flush().ok();
+    }
+
+    /// `None` leaves it to minifb.
+    pub fn present(&self, canvas: &Canvas, areas: &[IntRect]) -> Option<()> {
+        self.second.as_ref()?.present(canvas, areas)
+    }
+}
+
+fn dots_per_inch(connection: &RustConnection) -> Option<f32> {
+    let resources = x11rb::resource_manager::new_from_resource_manager(connection).ok()??;
+    resources.get_value("Xft.dpi", "Xft.Dpi").ok()?
+}
+
+fn work_area(connection: &RustConnection, root: u32) -> Option<[usize; 2]> {
+    let name = connection.intern_atom(false, b"_NET_WORKAREA").ok()?.reply().ok()?.atom;
+    let reply =
+        connection.get_property(false, root, name, AtomEnum::CARDINAL, 2, 2).ok()?.reply().ok()?;
+    let mut size = reply.value32()?.map(|side| side as usize);
+    Some([size.next()?, size.next()?])
+}
+
+/// Its width and height, and then its pixels as `0xAARRGGBB`.
+fn icon() -> Fallible<Vec<u32>> {
+    let picture =
+        tiny_skia::Pixmap::decode_png(include_bytes!("../../../../../packaging/icon.png"))?;
+    let colours = picture.pixels().iter().map(|pixel| pixel.demultiply());
+    let pixels = colours.map(|colour| {
+        u32::from_be_bytes([colour.alpha(), colour.red(), colour.green(), colour.blue()])
+    });
+    Ok([picture.width(), picture.height()].into_iter().chain(pixels).collect())
+}
+
+struct SecondConnection {
     connection: Arc<RustConnection>,
     window: u32,
     context: u32,
     depth: u8,
 }
 
-type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
-
 impl SecondConnection {
-    /// `None` leaves the window to minifb alone, which works, with more polling.
-    pub fn connect(window: &minifb::Window, messages: &Sender<Message>) -> Option<Self> {
-        let second =
-            Self::try_connect(u32::try_from(window.get_window_handle() as usize).ok()?).ok()?;
-        let (connection, messages) = (Arc::clone(&second.connection), messages.clone());
-        std::thread::spawn(move || {
-            while let Ok(event) = connection.wait_for_event() {
-                if translate(event).into_iter().any(|message| messages.send(message).is_err()) {
-                    break;
-                }
-            }
-        });
-        Some(second)
-    }
-
-    fn try_connect(window: u32) -> Fallible<Self> {
-        let connection = RustConnection::connect(None)?.0;
+    fn new(connection: Arc<RustConnection>, window: u32) -> Fallible<Self> {
         connection.xinput_xi_query_version(2, 0)?.reply()?;
         // Only one client can select core button events, and minifb has. These take their place.
         let mask =
@@ -66,8 +151,6 @@ impl SecondConnection {
             &ChangeWindowAttributesAux::new().event_mask(wanted),
         )?;
 
-        let min_size = Some((Viewport::SMALLEST.width as i32, Viewport::SMALLEST.height as i32));
-        WmSizeHints { min_size, ..WmSizeHints::new() }.set_normal_hints(&connection, window)?;
         connection.change_property8(
             PropMode::REPLACE,
             window,
@@ -76,23 +159,22 @@ impl SecondConnection {
             b"spiel9\0spiel9\0",
         )?;
         let icon_property = connection.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
-        let icon = [vec![icon::SIZE as u32; 2], icon::pixels()].concat();
         connection.change_property32(
             PropMode::REPLACE,
             window,
             icon_property,
             AtomEnum::CARDINAL,
-            &icon,
+            &icon()?,
         )?;
 
         let context = connection.generate_id()?;
         connection.create_gc(context, window, &CreateGCAux::new())?;
         let depth = connection.get_geometry(window)?.reply()?.depth;
-        Ok(Self { connection: Arc::new(connection), window, context, depth })
+        Ok(Self { connection, window, context, depth })
     }
 
     /// `None` if the server wants its pixels in an unusual form.
-    pub fn present(&self, canvas: &Canvas, areas: &[IntRect]) -> Option<()> {
+    fn present(&self, canvas: &Canvas, areas: &[IntRect]) -> Option<()> {
         let setup = self.connection.setup();
         let format = setup.pixmap_formats.iter().find(|format| format.depth == self.depth)?;
         if self.depth != 24

@@ -1,0 +1,96 @@
+//! The system's dialogs, and reading and writing the files that they name, away from the window.
+
+use super::Message;
+use crate::app::Event;
+use crate::host::{Failure, disk, files};
+use crate::text::excerpt;
+use crate::ui::{FileAnswer, FileRequest};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+pub struct Dialogs {
+    messages: Sender<Message>,
+    /// Has a second owner while a dialog is up.
+    showing: Arc<()>,
+}
+
+impl Dialogs {
+    pub fn new(messages: Sender<Message>) -> Self {
+        Self { messages, showing: Arc::default() }
+    }
+
+    pub fn serve(&self, request: FileRequest) {
+        if let Some(path) = request.path.as_deref().map(typed_path) {
+            let is_in_the_way = request.export.is_some() && !request.may_replace;
+            return self.answer_later(move || match is_in_the_way && path.exists() {
+                true => Some(FileAnswer::Unclear(request)),
+                false => Some(transfer(&request, &path)),
+            });
+        }
+        if Arc::strong_count(&self.showing) > 1 {
+            return;
+        }
+        let showing = Arc::clone(&self.showing);
+        // macOS shows dialogs only from the main thread.
+        let chosen = cfg!(target_os = "macos").then(|| choose(&request));
+        self.answer_later(move || {
+            let chosen = chosen.unwrap_or_else(|| choose(&request));
+            drop(showing);
+            match chosen {
+                Some(path) => Some(transfer(&request, &path)),
+                None => super::system::had_no_dialog().then_some(FileAnswer::Unclear(request)),
+            }
+        });
+    }
+
+    pub fn open(&self, path: PathBuf) {
+        self.answer_later(move || Some(read(&path).unwrap_or_else(failed)));
+    }
+
+    /// The thread is never joined: a dialog, a pipe or a network folder can block it for ever.
+    pub fn answer_later(&self, work: impl FnOnce() -> Option<FileAnswer> + Send + 'static) {
+        let messages = self.messages.clone();
+        thread::spawn(move || {
+            work().map(|answer| messages.send(Message::App(Event::File(answer)))).is_some()
+        });
+    }
+}
+
+/// As a shell would take it: without quotes, and with `~` for the home folder.
+fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['"', '\'']));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => std::path::absolute(path).unwrap_or_else(|_| path.into()),
+    }
+}
+
+fn choose(request: &FileRequest) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new();
+    match &request.export {
+        None => dialog.set_title("Open a program or a matrix").pick_file(),
+        Some(export) => dialog
+            .set_title("Save; a program's name may end in .raw")
+            .set_file_name(&export.name)
+            .save_file(),
+    }
+}
+
+fn transfer(request: &FileRequest, path: &Path) -> FileAnswer {
+    let Some(export) = &request.export else { return read(path).unwrap_or_else(failed) };
+    let bytes = export.bytes(files::is_raw(path)).map_err(std::io::Error::other);
+    match bytes.and_then(|bytes| disk::write_whole(path, bytes)) {
+        Ok(()) => FileAnswer::Saved(excerpt(&path.display().to_string(), 300)),
+        Err(error) => failed(Failure::in_file(path, format!("it was not saved: {error}"))),
+    }
+}
+
+fn read(path: &Path) -> Result<FileAnswer, Failure> {
+    files::read_document(path).map(|(name, document)| FileAnswer::Opened(name, document))
+}
+
+fn failed(failure: Failure) -> FileAnswer {
+    FileAnswer::Failed(excerpt(&failure.to_string(), 600))
+}

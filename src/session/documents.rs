@@ -1,0 +1,120 @@
+//! What is opened from a file, and what is saved to one.
+
+use super::{Session, Tab};
+use crate::instruction::{Programs, Step, first_label, listing, raw};
+use crate::text::{CodePage, decode};
+use crate::theory::{NamedGame, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Document {
+    Programs(Programs),
+    /// The Solver reads it, along with solving it.
+    Matrix(String),
+}
+
+impl Document {
+    /// A column of numbers is a listing too, so it takes a step of another kind to make one.
+    pub fn read(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
+        let is_function = |step: &Step| !matches!(step, Step::Number(_)) && !step.is_end();
+        let programs = if is_raw { raw::read(bytes) } else { listing::read(bytes) };
+        let text = || decode(bytes, CodePage::Windows1252).text;
+        match programs {
+            Ok(programs) if is_raw || programs.steps.iter().any(is_function) => {
+                Ok(Self::Programs(programs))
+            }
+            Err(error) if is_raw || is_meant_as_listing(&text()) => Err(error.to_string()),
+            _ => Ok(Self::Matrix(text())),
+        }
+    }
+}
+
+/// Its step numbers would otherwise make a listing with a typo a matrix of one column.
+fn is_meant_as_listing(text: &str) -> bool {
+    let mut words = text.split(|character: char| !character.is_ascii_alphabetic());
+    words.any(|word| {
+        ["LBL", "END", "RTN", "STO", "RCL", "XEQ", "GTO"].contains(&&*word.to_uppercase())
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    /// For the file, until the user gives another.
+    pub name: String,
+    text: String,
+    /// A program's bytes.
+    raw: Option<Vec<u8>>,
+}
+
+impl Export {
+    pub fn bytes(&self, is_raw: bool) -> Result<&[u8], &'static str> {
+        match is_raw {
+            true => self.raw.as_deref().ok_or("only a program can be saved as .raw"),
+            false => Ok(self.text.as_bytes()),
+        }
+    }
+}
+
+impl Session {
+    pub fn open(&mut self, name: &str, document: Document) {
+        match document {
+            Document::Programs(programs) => {
+                self.inform(format!("{name} is loaded. R/S runs it."));
+                self.load_read(Ok(programs));
+                self.settings.tab = Tab::Program;
+            }
+            Document::Matrix(text) => {
+                self.solver.paste(text);
+                (self.settings.tab, self.settings.is_pad_hidden) = (Tab::Solver, false);
+            }
+        }
+    }
+
+    /// What the open tab shows: the Solver's matrix, the tape, or else the current program.
+    pub fn export(&self) -> Result<Export, &'static str> {
+        let plain = |name: &str, text| Export { name: name.into(), text, raw: None };
+        let machine = self.calculator.machine();
+        match Some(self.settings.tab).filter(|_| !self.settings.is_pad_hidden) {
+            Some(Tab::Solver) => {
+                let solved =
+                    self.solver.solved().ok_or("A matrix can be saved once it is solved.")?;
+                Ok(plain("matrix.csv", as_csv(&solved.game)))
+            }
+            Some(Tab::Tape) => Ok(plain("tape.txt", machine.printer.text())),
+            _ if machine.programs.in_module() => {
+                Err("SPIEL9 is private. Pick another program to save.")
+            }
+            _ if machine.programs.current().is_empty() => Err("There is no program to save."),
+            _ => {
+                let steps = machine.programs.closed(machine.programs.current());
+                let label = first_label(&steps).map(|label| label.to_string()).unwrap_or_default();
+                let name: String = label.chars().filter(char::is_ascii_alphanumeric).collect();
+                let name = if name.is_empty() { "program".into() } else { name.to_lowercase() };
+                Ok(Export {
+                    raw: Some(raw::write(&steps)),
+                    ..plain(&(name + ".txt"), listing::write(&steps))
+                })
+            }
+        }
+    }
+}
+
+/// Without names if there are none. An apostrophe keeps a name from becoming a spreadsheet's formula.
+fn as_csv(game: &NamedGame) -> String {
+    let name = |side, index| {
+        let name = Some(game.name(side, index)).filter(|name| name.parse::<usize>().is_err());
+        let name = name.unwrap_or_else(|| format!("{} {}", side.noun(), game.name(side, index)));
+        if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name }
+    };
+    let has_names = !game.row_names.is_empty() || !game.column_names.is_empty();
+    let (rows, columns) = (0..game.matrix.rows(), 0..game.matrix.columns());
+    let head = [String::new()].into_iter().chain(columns.clone().map(|at| name(Side::Column, at)));
+    let body = rows.map(|row| {
+        let elements = columns.clone().map(|at| game.matrix.element(row, at).to_string());
+        Vec::from_iter(has_names.then(|| name(Side::Row, row)).into_iter().chain(elements))
+    });
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for record in has_names.then(|| head.collect()).into_iter().chain(body) {
+        writer.write_record(record).ok();
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
+}

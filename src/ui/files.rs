@@ -1,0 +1,76 @@
+//! Opening and saving: what is asked of the host, its answers, and the pad's own question for a path.
+
+use super::Ui;
+use super::action::{Action, Field, Question, is_at_stake};
+use crate::session::Session;
+use crate::session::documents::{Document, Export};
+
+/// Without a path, the host asks for one with the system's dialog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileRequest {
+    pub path: Option<String>,
+    /// None opens the file.
+    pub export: Option<Export>,
+    pub may_replace: bool,
+}
+
+#[derive(Debug)]
+pub enum FileAnswer {
+    /// The system has no dialog, or the file is there already. The request comes back.
+    Unclear(FileRequest),
+    /// With the file's name.
+    Opened(String, Document),
+    Saved(String),
+    Failed(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileAction {
+    Open,
+    Save,
+    /// With the path that has been typed.
+    Submit,
+    Cancel,
+}
+
+impl Ui {
+    pub fn take_file_request(&mut self) -> Option<FileRequest> {
+        self.file_request.take()
+    }
+
+    pub(super) fn perform_file_action(&mut self, action: FileAction, session: &mut Session) {
+        let (prompt, new) = (self.path_prompt.take(), |export| FileRequest {
+            path: None,
+            export,
+            may_replace: false,
+        });
+        self.file_request = match (action, session.export()) {
+            (FileAction::Open, _) => Some(new(None)),
+            (FileAction::Save, Ok(export)) => Some(new(Some(export))),
+            (FileAction::Save, Err(cause)) => return session.inform(cause),
+            (FileAction::Submit, _) => prompt.filter(|request| {
+                request.path.as_ref().is_some_and(|path| !path.trim().is_empty())
+            }),
+            (FileAction::Cancel, _) => None,
+        };
+    }
+
+    pub fn take_file_answer(&mut self, answer: FileAnswer, session: &mut Session) {
+        match answer {
+            FileAnswer::Unclear(request) => {
+                let suggestion = request.export.as_ref().map(|export| export.name.clone());
+                let may_replace = request.path.is_some();
+                let path = Some(request.path.or(suggestion).unwrap_or_default());
+                self.path_prompt = Some(FileRequest { path, may_replace, ..request });
+                session.settings.is_pad_hidden = false;
+                self.widgets.set_focus(Some(Action::Field(Field::Path)));
+            }
+            FileAnswer::Opened(name, document @ Document::Programs(_)) if is_at_stake(session) => {
+                self.widgets.question = Some(Question::LeaveGameToOpen(name, document));
+            }
+            FileAnswer::Opened(name, document) => session.open(&name, document),
+            FileAnswer::Saved(path) => session.inform(format!("Saved as {path}.")),
+            FileAnswer::Failed(cause) => session.warn(cause + "."),
+        }
+    }
+}
