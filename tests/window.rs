@@ -6,13 +6,10 @@
 mod desktop;
 mod support;
 
-use desktop::{Desktop, Process, eventually};
+use desktop::{DIGIT_KEYS, Desktop, Process, RUN_STOP, Y_KEY, eventually};
 use support::{Scratch, last_matrix, outcomes, round_with, run, spiel9};
 
 /// Pixels in the window at its usual size.
-const DIGIT_KEYS: [(u32, u32); 3] = [(181, 638), (277, 638), (373, 638)];
-const RUN_STOP: (u32, u32) = (373, 704);
-const Y_KEY: (u32, u32) = (88, 638);
 const NOTE: (u32, u32) = (240, 765);
 const SKIP_BUTTON: (u32, u32) = (550, 712);
 const QUIT_BUTTON: (u32, u32) = (620, 758);
@@ -184,4 +181,106 @@ fn no_slip_of_the_hand_ends_a_game_or_spoils_it() {
     window.close();
     let saved = std::fs::read_to_string(&state).unwrap();
     assert!(saved.contains("is_unaided: true") && !saved.contains("helped: true"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn at_192_dpi_the_window_is_twice_as_large_unless_the_flag_says_otherwise() {
+    let (desktop, scratch) = (Desktop::with_screen("3840x2160"), Scratch::new());
+    let (resources, state) = (scratch.write("resources", "Xft.dpi: 192\n"), scratch.path("state"));
+    desktop.tool("xrdb", &["-nocpp", "-merge", &resources]).unwrap();
+    let window = desktop.open(&["--state", &state, "--pace", "instant"]);
+    window.awaits_size(2200, 1600);
+    window.shows("YOUR ROW ?");
+    DIGIT_KEYS.into_iter().for_each(|(x, y)| window.click((2 * x, 2 * y)));
+    window.shows("123_");
+    window.close();
+    desktop.open(&["--state", &state, "--scale", "1.5"]).awaits_size(1650, 1200);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_fits_a_small_screen() {
+    let (desktop, scratch) = (Desktop::with_screen("1366x768"), Scratch::new());
+    let window = desktop.open(&["--state", &scratch.path("state"), "--pace", "instant"]);
+    window.awaits_size(996, 724);
+    window.shows("YOUR ROW ?");
+    DIGIT_KEYS.into_iter().for_each(|(x, y)| window.click((x * 724 / 800, y * 724 / 800)));
+    window.shows("123_");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_size_is_remembered_and_narrows_without_the_pad() {
+    let (desktop, _scratch, state) = set_up();
+    let window = desktop.open(&["--state", &state, "--pace", "instant"]);
+    window.shows("YOUR ROW ?");
+    window.resize(100, 100);
+    window.awaits_size(800, 580);
+    window.resize(900, 640);
+    window.awaits_size(900, 640);
+    window.press("1");
+    window.shows("1_");
+    window.close();
+    let window = desktop.open(&["--state", &state]);
+    window.awaits_size(900, 640);
+    window.press("ctrl+p");
+    window.awaits_size(378, 640);
+    window.close();
+    let window = desktop.open(&["--state", &state]);
+    window.awaits_size(378, 640);
+    window.press("ctrl+p");
+    window.awaits_size(880, 640);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_dialog_the_pad_asks_for_the_path_to_open_and_to_save() {
+    let (desktop, scratch, state) = set_up();
+    let listing = "01 LBL \"ANSWER\"\n02 6\n03 7\n04 *\n05 END\n";
+    let (source, copy) = (scratch.write("all mine.txt", listing), scratch.write("copy.raw", "old"));
+    let mut command = desktop.command(support::PROGRAM);
+    // With no path there is no zenity either.
+    command.env("PATH", scratch.folder()).args(["--state", &state, "--pace", "instant"]);
+    let window = desktop.open_by(&mut command);
+    window.shows("YOUR ROW ?");
+    window.press("ctrl+o");
+    window.shows("Open which file?");
+    window.types(&format!("{source}\n"));
+    window.shows("0.0000");
+    window.press("space");
+    window.shows("42.0000");
+
+    window.press("ctrl+s");
+    window.shows("Save as which file?");
+    window.types(&format!("{copy}\n"));
+    window.shows("Replace the file?");
+    assert_eq!(std::fs::read(&copy).unwrap(), b"old");
+    window.press("Return");
+    let saved = || Some(spiel9(&["convert", &copy, "-"]).output).filter(|text| text == listing);
+    eventually(|| saved().ok_or("not saved".into()));
+    window.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_that_is_named_at_the_start_is_opened() {
+    let (desktop, scratch, state) = set_up();
+    let window = desktop.open(&["--state", &state, &scratch.write("sum.txt", "40\n1\n+")]);
+    window.press("space");
+    window.shows("41.0000");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_key_is_lost_without_num_lock_or_with_ctrl_held_from_the_start() {
+    let (desktop, _scratch, state) = set_up();
+    desktop.tool("xdotool", &["keydown", "ctrl"]).unwrap();
+    let window = desktop.open(&["--state", &state, "--pace", "instant"]);
+    window.shows("YOUR ROW ?");
+    window.press("p");
+    window.awaits_size(472, 800);
+    desktop.tool("xdotool", &["keyup", "ctrl"]).unwrap();
+    window.press("Escape KP_End KP_Down KP_Delete KP_Next");
+    window.shows("12.3_");
 }

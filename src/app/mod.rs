@@ -7,6 +7,8 @@ mod autosave;
 #[cfg(test)]
 mod device_tests;
 #[cfg(test)]
+mod file_tests;
+#[cfg(test)]
 mod game_tests;
 mod monitor;
 #[cfg(test)]
@@ -106,6 +108,9 @@ impl App {
     /// While the calculator waits, the title holds the display's text, for screen readers. They are
     /// spared an alarm's flashing and a clock's ticking.
     pub fn title(&self) -> String {
+        if let Some(question) = self.ui.path_question() {
+            return format!("spiel9: {question}");
+        }
         let calculator = &self.session.calculator;
         let cells = calculator.alarm_message().unwrap_or_else(|| calculator.screen().cells);
         let is_still = calculator.is_waiting() && !calculator.is_ticking();

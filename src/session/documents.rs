@@ -3,6 +3,7 @@
 use super::{Session, Tab};
 use crate::instruction::{Programs, Step, first_label, listing, raw};
 use crate::text::{CodePage, decode};
+use crate::theory::reader::{self, Refusal};
 use crate::theory::{NamedGame, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,14 +16,20 @@ pub enum Document {
 impl Document {
     /// A column of numbers is a listing too, so it takes a step of another kind to make one.
     pub fn read(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
+        if bytes.len() > reader::LARGEST_FILE {
+            return Err(Refusal::TooLarge.to_string());
+        }
         let is_function = |step: &Step| !matches!(step, Step::Number(_)) && !step.is_end();
         let programs = if is_raw { raw::read(bytes) } else { listing::read(bytes) };
         let text = || decode(bytes, CodePage::Windows1252).text;
+        let is_table = || reader::read(bytes).is_ok_and(|game| game.matrix.columns() > 1);
         match programs {
             Ok(programs) if is_raw || programs.steps.iter().any(is_function) => {
                 Ok(Self::Programs(programs))
             }
-            Err(error) if is_raw || is_meant_as_listing(&text()) => Err(error.to_string()),
+            Err(error) if is_raw || is_meant_as_listing(&text()) && !is_table() => {
+                Err(error.to_string())
+            }
             _ => Ok(Self::Matrix(text())),
         }
     }
@@ -117,4 +124,98 @@ fn as_csv(game: &NamedGame) -> String {
         writer.write_record(record).ok();
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::path::PathBuf;
+
+    #[test]
+    fn tmp_variants() {
+        let Ok(path) = std::env::var("DOC") else { return };
+        match Document::read(&std::fs::read(path).unwrap(), false) {
+            Ok(Document::Programs(p)) => {
+                println!("@@ {}", listing::write(&p.steps).replace('\n', "|"))
+            }
+            Ok(Document::Matrix(t)) => match reader::read(t.as_bytes()) {
+                Ok(g) => println!("@@ {}", as_csv(&g).replace('\n', "|")),
+                Err(e) => println!("@@ERR matrix {e}"),
+            },
+            Err(e) => println!("@@ERR {e}"),
+        }
+    }
+
+    fn samples(folder: &str) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
+        let folder = format!("{}/tests/data/{folder}", env!("CARGO_MANIFEST_DIR"));
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.map(|path| (path.clone(), std::fs::read(path).unwrap()))
+    }
+
+    fn with_matrix(text: &str) -> Session {
+        let mut session = Session::default();
+        session.open("", Document::read(text.as_bytes(), false).unwrap());
+        session.solve_now();
+        session
+    }
+
+    #[test]
+    fn every_dialect_of_a_listing_is_a_program() {
+        for (path, bytes) in samples("listings/dialects") {
+            let is_raw = path.extension().unwrap().eq_ignore_ascii_case("raw");
+            assert!(
+                matches!(Document::read(&bytes, is_raw), Ok(Document::Programs(_))),
+                "{path:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn every_matrix_file_is_read_as_the_solve_command_reads_it() {
+        let csv = |bytes: &[u8]| reader::read(bytes).map(|game| as_csv(&game));
+        for (path, bytes) in samples("games/files") {
+            let Ok(Document::Matrix(text)) = Document::read(&bytes, false) else {
+                panic!("{path:?}")
+            };
+            assert_eq!(csv(text.as_bytes()), csv(&bytes), "{path:?}");
+        }
+    }
+
+    #[test]
+    fn what_could_be_either_is_told_apart() {
+        for matrix in ["1\n2\n3", "1 2\n3 4", ",Run,Pass\nTight end,1,2\nBlitz,3,0"] {
+            assert_eq!(
+                Document::read(matrix.as_bytes(), false),
+                Ok(Document::Matrix(matrix.into()))
+            );
+        }
+        let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 END", false).unwrap_err();
+        assert!(typo.contains("SINN"), "{typo}");
+        let endless = vec![b'1'; reader::LARGEST_FILE + 1];
+        assert!(Document::read(&endless, false).unwrap_err().contains("16 MiB"));
+    }
+
+    #[test]
+    fn a_program_is_saved_in_either_form_under_its_label() {
+        let (mut session, text) = (Session::default(), "01 LBL \"../A B\"\n02 SIN\n03 END\n");
+        assert_eq!(session.export(), Err("There is no program to save."));
+        let document = Document::read(text.as_bytes(), false).unwrap();
+        session.open("", document.clone());
+        let export = session.export().unwrap();
+        assert_eq!((&*export.name, export.bytes(false)), ("ab.txt", Ok(text.as_bytes())));
+        assert_eq!(Document::read(export.bytes(true).unwrap(), true), Ok(document));
+    }
+
+    #[test]
+    fn a_matrix_is_saved_as_csv_that_holds_no_formula() {
+        for (text, csv) in [
+            ("1/2 -1\n0 3", "1/2,-1\n0,3\n"),
+            (",a,\"b,c\"\n=x,1,2\ny,3,4", ",a,\"b,c\"\n'=x,1,2\ny,3,4\n"),
+        ] {
+            let export = with_matrix(text).export().unwrap();
+            assert_eq!(export.text, csv);
+            assert_eq!(export.bytes(true), Err("only a program can be saved as .raw"));
+            assert_eq!(with_matrix(csv).export(), Ok(export));
+        }
+    }
 }

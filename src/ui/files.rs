@@ -38,6 +38,15 @@ impl Ui {
         self.file_request.take()
     }
 
+    /// While the pad asks for a path.
+    pub fn path_question(&self) -> Option<&'static str> {
+        self.path_prompt.as_ref().map(|request| match (&request.export, request.may_replace) {
+            (None, _) => "Open which file?",
+            (Some(_), false) => "Save as which file?",
+            (Some(_), true) => "Replace the file?",
+        })
+    }
+
     pub(super) fn perform_file_action(&mut self, action: FileAction, session: &mut Session) {
         let (prompt, new) = (self.path_prompt.take(), |export| FileRequest {
             path: None,

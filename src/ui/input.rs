@@ -202,6 +202,7 @@ impl Ui {
         let strike = |side, index| GameAction::Mark(Mark::Strike(side, index));
         let focus = match self.widgets.focus() {
             Some(Action::Game(action)) => Some(action),
+            Some(Action::Field(_)) if self.widgets.question.is_none() => return None,
             _ => None,
         };
         let action = match (letter, &self.widgets.question, focus) {

@@ -22,6 +22,8 @@ fn a_wrong_call_has_status_two_and_names_what_is_wrong() {
     for (arguments, word) in [
         (&["--sed", "1"][..], "--sed"),
         (&["--level", "22"], "22"),
+        (&["--scale", "9"], "0.5 to 4"),
+        (&["slove"], "slove is no command and no file"),
         (&["--seed", "10000000000"], "--seed"),
         (&["--pace", "slow"], "brisk"),
         (&["run", "--clock", "noon", ""], "--clock"),
@@ -38,6 +40,15 @@ fn a_wrong_call_has_status_two_and_names_what_is_wrong() {
 fn without_a_display_the_message_points_to_run() {
     spiel9(&[] as &[&str]).fails(1, &["no display", "spiel9 run"]);
     spiel9(&["duel"]).fails(1, &["no display"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_wayland_alone_the_message_names_xwayland() {
+    let mut command = Command::new(PROGRAM);
+    let output = command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", "none").output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("needs XWayland"));
 }
 
 #[test]

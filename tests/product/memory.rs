@@ -142,6 +142,6 @@ fn a_second_copy_is_told_that_the_file_is_in_use() {
     let first_copy = File::open(format!("{path}.lock")).unwrap();
     first_copy.lock().unwrap();
     spiel9(&["run", "--state", &path, "7 STO 01"]).fails(1, &["in use"]);
-    first_copy.unlock().unwrap();
+    drop(first_copy);
     assert_eq!(run(&["--state", &path], "")["registers"]["1"], "4.1E1");
 }

@@ -8,6 +8,11 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+/// Pixels in the window at its usual size.
+pub const DIGIT_KEYS: [(u32, u32); 3] = [(181, 638), (277, 638), (373, 638)];
+pub const RUN_STOP: (u32, u32) = (373, 704);
+pub const Y_KEY: (u32, u32) = (88, 638);
+
 /// Ends with its owner.
 pub struct Process(pub Child);
 
@@ -38,8 +43,12 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::with_screen("1400x1000")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]);
+        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
         let mut server = Process(
             server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"),
         );
@@ -57,6 +66,8 @@ impl Desktop {
         let mut command = Command::new(program);
         // There is no sound server at this address, whatever the computer has.
         command.env("DISPLAY", &self.display).env("PULSE_SERVER", "unix:/dev/null");
+        // Nor is there a session bus, and so no portal.
+        command.env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         command.env_remove("LD_LIBRARY_PATH");
         command
     }
@@ -104,6 +115,23 @@ impl Window<'_> {
         let arguments: Vec<_> =
             ["key", "--delay", "0"].into_iter().chain(keys.split(' ')).collect();
         self.desktop.tool("xdotool", &arguments).unwrap();
+    }
+
+    pub fn types(&self, text: &str) {
+        self.desktop.tool("xdotool", &["type", text]).unwrap();
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let [width, height] = [width, height].map(|pixels| pixels.to_string());
+        self.desktop.tool("xdotool", &["windowsize", &self.id, &width, &height]).unwrap();
+    }
+
+    #[track_caller]
+    pub fn awaits_size(&self, width: u32, height: u32) {
+        eventually(|| match self.desktop.tool("xdotool", &["getwindowgeometry", &self.id])? {
+            answer if answer.ends_with(&format!(" {width}x{height}")) => Ok(()),
+            answer => Err(answer),
+        });
     }
 
     pub fn click(&self, (x, y): (u32, u32)) {

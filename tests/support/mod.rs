@@ -42,7 +42,8 @@ impl Outcome {
 
 pub fn spiel9_with_input(arguments: &[impl AsRef<OsStr>], input: impl Into<Vec<u8>>) -> Outcome {
     let mut command = assert_cmd::Command::new(PROGRAM);
-    let output = command.args(arguments).env_remove("DISPLAY").write_stdin(input).output().unwrap();
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let output = command.args(arguments).write_stdin(input).output().unwrap();
     let [output_text, errors] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Outcome { status: output.status.code(), output: output_text, errors }

@@ -104,7 +104,7 @@ fn draw_sheet(
         Tab::Help => help::draw(pen, area),
         Tab::Tape => tape::draw_tab(pen, area, &session.calculator.machine().printer),
     }
-    match path_prompt {
+    match path_prompt.filter(|_| pen.widgets.question.is_none()) {
         Some(request) => foot::draw_path_prompt(pen, foot, request),
         None => {
             foot::draw(pen, foot, session, session.settings.tab == Tab::Game && notes.is_none())
