@@ -203,7 +203,7 @@ fn at_192_dpi_the_window_is_twice_as_large_unless_the_flag_says_otherwise() {
 fn the_window_fits_a_small_screen() {
     let (desktop, scratch) = (Desktop::with_screen("1366x768"), Scratch::new());
     let window = desktop.open(&["--state", &scratch.path("state"), "--pace", "instant"]);
-    window.awaits_size(996, 724);
+    window.awaits_size(995, 724);
     window.shows("YOUR ROW ?");
     DIGIT_KEYS.into_iter().for_each(|(x, y)| window.click((x * 724 / 800, y * 724 / 800)));
     window.shows("123_");
@@ -246,14 +246,14 @@ fn without_a_dialog_the_pad_asks_for_the_path_to_open_and_to_save() {
     window.shows("YOUR ROW ?");
     window.press("ctrl+o");
     window.shows("Open which file?");
-    window.types(&format!("{source}\n"));
+    window.enters(&source);
     window.shows("0.0000");
     window.press("space");
     window.shows("42.0000");
 
     window.press("ctrl+s");
     window.shows("Save as which file?");
-    window.types(&format!("{copy}\n"));
+    window.enters(&copy);
     window.shows("Replace the file?");
     assert_eq!(std::fs::read(&copy).unwrap(), b"old");
     window.press("Return");

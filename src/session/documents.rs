@@ -14,23 +14,27 @@ pub enum Document {
 }
 
 impl Document {
-    /// A column of numbers is a listing too, so it takes a step of another kind to make one.
+    /// Numbers, and numbers in quotes, are steps too, so it takes more than those to make a listing.
     pub fn read(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
+        if is_raw {
+            return raw::read(bytes).map(Self::Programs).map_err(|error| error.to_string());
+        }
         if bytes.len() > reader::LARGEST_FILE {
             return Err(Refusal::TooLarge.to_string());
         }
-        let is_function = |step: &Step| !matches!(step, Step::Number(_)) && !step.is_end();
-        let programs = if is_raw { raw::read(bytes) } else { listing::read(bytes) };
-        let text = || decode(bytes, CodePage::Windows1252).text;
-        let is_table = || reader::read(bytes).is_ok_and(|game| game.matrix.columns() > 1);
-        match programs {
-            Ok(programs) if is_raw || programs.steps.iter().any(is_function) => {
-                Ok(Self::Programs(programs))
-            }
-            Err(error) if is_raw || is_meant_as_listing(&text()) && !is_table() => {
-                Err(error.to_string())
-            }
-            _ => Ok(Self::Matrix(text())),
+        let text = decode(bytes, CodePage::Windows1252).text;
+        let table = reader::read(bytes).ok().filter(|game| game.matrix.columns() > 1);
+        let is_telling = |step: &Step| match step {
+            Step::Number(_) => false,
+            Step::Text(_) => table.is_none(),
+            _ => !step.is_end(),
+        };
+        // A note tells that lines were passed over, as those of a listing would be.
+        let is_all_table = table.as_ref().is_some_and(|game| game.notes.is_empty());
+        match listing::read(bytes) {
+            Ok(programs) if programs.steps.iter().any(is_telling) => Ok(Self::Programs(programs)),
+            Err(error) if is_meant_as_listing(&text) && !is_all_table => Err(error.to_string()),
+            _ => Ok(Self::Matrix(text)),
         }
     }
 }
@@ -183,13 +187,18 @@ mod tests {
 
     #[test]
     fn what_could_be_either_is_told_apart() {
-        for matrix in ["1\n2\n3", "1 2\n3 4", ",Run,Pass\nTight end,1,2\nBlitz,3,0"] {
+        for matrix in [
+            "1\n2\n3",
+            "1 2\n3 4",
+            "\"1\",\"2\"\n\"3\",\"4\"",
+            ",Run,Pass\nTight end,1,2\nBlitz,3,0",
+        ] {
             assert_eq!(
                 Document::read(matrix.as_bytes(), false),
                 Ok(Document::Matrix(matrix.into()))
             );
         }
-        let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 END", false).unwrap_err();
+        let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 6\n04 7\n05 END", false).unwrap_err();
         assert!(typo.contains("SINN"), "{typo}");
         let endless = vec![b'1'; reader::LARGEST_FILE + 1];
         assert!(Document::read(&endless, false).unwrap_err().contains("16 MiB"));

@@ -117,8 +117,9 @@ impl Window<'_> {
         self.desktop.tool("xdotool", &arguments).unwrap();
     }
 
-    pub fn types(&self, text: &str) {
+    pub fn enters(&self, text: &str) {
         self.desktop.tool("xdotool", &["type", text]).unwrap();
+        self.press("Return");
     }
 
     pub fn resize(&self, width: u32, height: u32) {

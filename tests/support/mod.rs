@@ -6,6 +6,7 @@
 use serde_json::Value;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+#[cfg(unix)]
 use std::process::Command;
 use tempfile::TempDir;
 
