@@ -135,21 +135,6 @@ mod tests {
     use super::*;
     use std::path::PathBuf;
 
-    #[test]
-    fn tmp_variants() {
-        let Ok(path) = std::env::var("DOC") else { return };
-        match Document::read(&std::fs::read(path).unwrap(), false) {
-            Ok(Document::Programs(p)) => {
-                println!("@@ {}", listing::write(&p.steps).replace('\n', "|"))
-            }
-            Ok(Document::Matrix(t)) => match reader::read(t.as_bytes()) {
-                Ok(g) => println!("@@ {}", as_csv(&g).replace('\n', "|")),
-                Err(e) => println!("@@ERR matrix {e}"),
-            },
-            Err(e) => println!("@@ERR {e}"),
-        }
-    }
-
     fn samples(folder: &str) -> impl Iterator<Item = (PathBuf, Vec<u8>)> {
         let folder = format!("{}/tests/data/{folder}", env!("CARGO_MANIFEST_DIR"));
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
