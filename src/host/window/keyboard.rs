@@ -163,7 +163,7 @@ impl Keyboard {
         let printable = char::from_u32(code).filter(|character| {
             !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(character)
         });
-        let is_typed = !matches!(press, Some((_, true))) && !(control || command || alt);
+        let is_typed = !(matches!(press, Some((_, true))) || control || command || alt);
         if let Some(character) = printable.filter(|_| is_typed) {
             self.inputs.push(Input::Character(character));
             // Some layouts give characters with no key, whose release would never come.
