@@ -11,7 +11,6 @@ use super::geometry::{Rect, STAGE};
 use super::paint::fonts::Face;
 use super::scene::{Align, Outline, Scene, Style, rgb};
 use crate::calculator::{Key, Screen};
-pub(super) use keypad::GOLD;
 
 /// 79 × 142 mm.
 const BESIDE_PAD: Rect = Rect::new(22.0, 13.0, 428.0, 770.0);
