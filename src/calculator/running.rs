@@ -2,7 +2,7 @@
 
 use super::pace::{GETKEY_TIMEOUT, MILLISECOND};
 use super::{Activity, Calculator, Event, Key};
-use crate::execute::{KeyWait, Next, Origin, execute};
+use crate::execute::{KeyWait, Next, Origin, execute, execute_inline};
 use crate::instruction::{EntryKey, Step, tone};
 use crate::machine::display::WIDTH;
 use crate::machine::{Fault, flags};
@@ -14,7 +14,7 @@ impl Calculator {
     pub(super) fn step_program(&mut self) -> bool {
         let at = self.machine.programs.pointer();
         let step = self.machine.programs.fetch();
-        match execute(&mut self.machine, &step, Origin::Program, &self.clock) {
+        match execute_inline(&mut self.machine, &step, Origin::Program, &self.clock) {
             Ok(Next::Go | Next::Answer(true)) => {}
             // An END is never skipped.
             Ok(Next::Skip | Next::Answer(false)) => drop(self.machine.programs.fetch()),

@@ -186,7 +186,6 @@ impl Calculator {
     }
 
     /// Does what comes after the delay.
-    #[inline(always)]
     fn go_on(&mut self) {
         match self.activity {
             Activity::Running if self.machine.programs.in_module() => self.step_module(),

@@ -134,7 +134,7 @@ pub fn plain(machine: &mut Machine, function: Function, origin: Origin, clock: &
     Ok(Next::Go)
 }
 
-#[inline]
+#[inline(always)]
 pub fn with_operand(
     machine: &mut Machine,
     function: Function,

@@ -66,17 +66,27 @@ pub enum KeyWait {
 type Outcome = Result<Next, Fault>;
 
 /// Carries out one step. After a fault the machine is as it was.
-#[inline]
 pub fn execute(machine: &mut Machine, step: &Step, origin: Origin, clock: &Clock) -> Outcome {
-    let next = match *step {
-        Step::Plain(function) => dispatch::plain(machine, function, origin, clock)?,
+    execute_inline(machine, step, origin, clock)
+}
+
+/// The same, for a running program's loop, where copying the outcome would cost a tenth of the time.
+#[inline(always)]
+pub fn execute_inline(
+    machine: &mut Machine,
+    step: &Step,
+    origin: Origin,
+    clock: &Clock,
+) -> Outcome {
+    let outcome = match *step {
+        Step::Plain(function) => dispatch::plain(machine, function, origin, clock),
         Step::With(function, operand) => {
-            dispatch::with_operand(machine, function, operand, origin, clock)?
+            dispatch::with_operand(machine, function, operand, origin, clock)
         }
-        Step::Global(function, name) => flow::global(machine, function, name, origin, clock)?,
+        Step::Global(function, name) => flow::global(machine, function, name, origin, clock),
         Step::Number(literal) => {
             machine.stack.recall(literal.value());
-            Next::Go
+            Ok(Next::Go)
         }
         Step::Text(text) => {
             match text.split_first() {
@@ -84,22 +94,23 @@ pub fn execute(machine: &mut Machine, step: &Step, origin: Origin, clock: &Clock
                 Some((&APPEND, rest)) => machine.alpha.append(rest),
                 Some(_) => machine.alpha = Alpha::new(&text),
             }
-            Next::Go
+            Ok(Next::Go)
         }
-        Step::Absent(..) => return Err(Fault::Nonexistent),
+        Step::Absent(..) => Err(Fault::Nonexistent),
     };
     use Function::{Clx, Enter, Prstk, SigmaMinus, SigmaPlus};
-    match (step, next) {
+    match (step, &outcome) {
+        (_, Err(_)) => {}
         (Step::Plain(Enter | Clx | SigmaPlus | SigmaMinus), _) => {
             machine.stack.lift_disabled = true
         }
         (Step::Plain(Prstk), _)
             if origin == Origin::Keyboard || machine.flags.is_set(flags::PRINTER_ENABLED) => {}
         // GETKEY and EMDIR bring their result later, and it must find the lift as they found it.
-        (_, Next::AwaitKey(KeyWait::Code) | Next::ListFiles | Next::Off) => {}
+        (_, Ok(Next::AwaitKey(KeyWait::Code) | Next::ListFiles | Next::Off)) => {}
         _ => machine.stack.lift_disabled = false,
     }
-    Ok(next)
+    outcome
 }
 
 /// X's whole part without sign, for a function that takes a count or a code.

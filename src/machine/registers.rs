@@ -28,7 +28,7 @@ impl Machine {
     }
 
     /// Reads a register as RCL does, which leaves a numbered one normalised.
-    #[inline]
+    #[inline(always)]
     pub fn recall(&mut self, place: Place) -> Result<Value, Fault> {
         let value = self.read(place)?;
         if let Place::Numbered(index) = place {
@@ -37,7 +37,7 @@ impl Machine {
         Ok(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, place: Place) -> Result<Value, Fault> {
         Ok(match place {
             Place::Numbered(index) => {
@@ -54,7 +54,7 @@ impl Machine {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&mut self, place: Place, value: Value) -> Result<(), Fault> {
         match place {
             Place::Numbered(index) => {

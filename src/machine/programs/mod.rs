@@ -179,10 +179,14 @@ impl ProgramMemory {
 
     /// Gives the step to run and moves past it. The pointer stays on an END.
     pub fn fetch(&mut self) -> Step {
-        let step = *self.step_at(self.pointer);
-        self.pointer += usize::from(!step.is_end());
+        let at = self.pointer;
+        if self.step_at(at).is_end() {
+            std::hint::cold_path();
+        } else {
+            self.pointer += 1;
+        }
         self.on_step = true;
-        step
+        *self.step_at(at)
     }
 
     /// SST in PRGM mode.
