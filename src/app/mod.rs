@@ -15,6 +15,8 @@ mod monitor;
 pub mod player;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod workbench_tests;
 
 pub use monitor::Monitor;
 

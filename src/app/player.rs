@@ -4,7 +4,7 @@ use super::{App, Event, Monitor, Request};
 use crate::calculator::Pace;
 use crate::game::{Mode, Setup};
 use crate::session::{Session, Tab};
-use crate::ui::action::Action;
+use crate::ui::action::{Action, ProgramAction, ProgramPage};
 use crate::ui::{ClipboardRequest, FileRequest, Input, Named, Ui};
 use jiff::civil::{DateTime, date};
 use std::time::Duration;
@@ -44,11 +44,13 @@ impl Player {
         Self::new(session)
     }
 
-    /// One for each tab, as full as it gets.
+    /// One for each tab and page, as full as it gets.
     pub fn on_every_tab() -> impl Iterator<Item = Self> {
         let tabs =
             [Tab::Game, Tab::Options, Tab::Solver, Tab::Duel, Tab::Program, Tab::Help, Tab::Tape];
-        tabs.into_iter().map(|tab| {
+        let pages = [ProgramPage::Keys, ProgramPage::Files, ProgramPage::Functions];
+        let pages = pages.map(|page| (Tab::Program, Some(ProgramAction::Turn(page))));
+        tabs.map(|tab| (tab, None)).into_iter().chain(pages).map(|(tab, turn)| {
             let mut player = Self::in_game(12, 21);
             player.types("3\n");
             let session = player.session();
@@ -56,8 +58,11 @@ impl Player {
             session.paste(include_str!("../../tests/data/listings/every-step.txt"));
             session.notice = None;
             session.calculator.plug_printer(true);
-            crate::session::script::run(&mut session.calculator, "LIST 099", 9).unwrap();
+            let keys =
+                r#"LIST 099 ALPHA "FILE" ALPHA 99 CRFLD SHIFT XEQ ALPHA "XYZALM" ALPHA - USER"#;
+            crate::session::script::run(&mut session.calculator, keys, 9).unwrap();
             player.clicks(Action::Open(tab));
+            turn.into_iter().for_each(|turn| drop(player.clicks(turn)));
             player
         })
     }

@@ -8,7 +8,7 @@ use super::{Activity, Calculator, HalfKeyed, Key, LastKeyed};
 use crate::execute::{printer, resolve_name};
 use crate::instruction::characters::APPEND;
 use crate::instruction::{
-    Argument, EntryKey, Function, Literal, Name, Operand, Step, Text, absent_function,
+    Argument, EntryKey, Function, Literal, Name, Step, Text, absent_function,
 };
 use crate::machine::{Alpha, Assignment, Fault, ProgramMemory, Value, flags};
 
@@ -87,8 +87,8 @@ impl Calculator {
             _ => {
                 self.is_shifted = false;
                 let had_message = self.machine.message.take().is_some();
-                match self.user_key(key, shifted) {
-                    Some(command) => self.hold(command),
+                match self.user_step(key, shifted) {
+                    Some(step) => self.hold(Command::Step(step)),
                     None if had_message && key == Key::Back && !shifted => {}
                     None => self.act(if self.takes_letters() {
                         key.alpha_meaning(shifted)
@@ -127,23 +127,19 @@ impl Calculator {
     }
 
     /// An assignment, or else a local label of the current program on the two top rows.
-    fn user_key(&self, key: Key, shifted: bool) -> Option<Command> {
+    pub(super) fn user_step(&self, key: Key, shifted: bool) -> Option<Step> {
         if !self.machine.flags.is_set(flags::USER_MODE) || self.takes_letters() {
             return None;
         }
         if let Some(assignment) = self.machine.keys.get(key.assignable(shifted)?) {
-            return Some(Command::Step(step_for(assignment)));
+            return Some(step_for(assignment));
         }
-        let letter = (if shifted { b'a' } else { b'A' }) + key.short_address()? - 1;
-        let label = Operand::local_label(letter.into()).filter(|_| !self.in_program_mode)?;
-        self.machine
-            .programs
-            .find_local(label.value())
-            .map(|_| Command::Step(Step::With(Function::Xeq, label)))
+        let label = key.local_label(shifted).filter(|_| !self.in_program_mode)?;
+        self.machine.programs.find_local(label.value()).map(|_| Step::With(Function::Xeq, label))
     }
 
     /// Waits for the key's release, or first for the argument of a function that lacks one.
-    fn hold(&mut self, command: Command) {
+    pub(super) fn hold(&mut self, command: Command) {
         self.end_input();
         match command {
             Command::Step(Step::Plain(function)) if function.argument() != Argument::None => {

@@ -1,7 +1,7 @@
 //! The 39 keys: their legends, and what they mean in each mode.
 
 use crate::instruction::characters::{APPEND, from_char};
-use crate::instruction::{EntryKey, Function};
+use crate::instruction::{EntryKey, Function, Operand};
 use crate::machine::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,13 +131,19 @@ impl Key {
         presses.find(|&(key, shifted)| key.alpha_meaning(shifted) == meaning)
     }
 
-    pub(super) fn assignable(self, shifted: bool) -> Option<KeyCode> {
+    pub fn assignable(self, shifted: bool) -> Option<KeyCode> {
         KeyCode::try_from(i64::from(self.code()) * if shifted { -1 } else { 1 }).ok()
     }
 
     /// From 1 to 10 for the two top rows, which stand for these numbers at a prompt.
     pub(super) fn short_address(self) -> Option<u8> {
         matches!(self.code() / 10, 1 | 2).then(|| (self.code() / 10 - 1) * 5 + self.code() % 10)
+    }
+
+    /// The local label that it runs in USER mode.
+    pub fn local_label(self, shifted: bool) -> Option<Operand> {
+        let letter = (if shifted { b'a' } else { b'A' }) + self.short_address()? - 1;
+        Operand::local_label(letter.into())
     }
 
     pub(super) fn meaning(self, shifted: bool) -> Meaning {

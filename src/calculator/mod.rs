@@ -23,6 +23,7 @@ mod snapshot;
 mod tests;
 mod time;
 mod transfer;
+mod workbench;
 
 pub use catalog::Catalog;
 pub use editor::{Edit, Editor};
@@ -53,6 +54,10 @@ pub enum Event {
     /// Its outcome has been shown.
     Round(Box<Page>),
     GameOver(Score),
+    /// A program has stopped before this line.
+    Breakpoint {
+        line: usize,
+    },
 }
 
 /// Every point at which the calculator can wait is one of these, so it can be saved anywhere.

@@ -38,6 +38,8 @@ impl Calculator {
         self.machine.flags.put(flags::SINGLE_STEP, true);
         self.step_program();
         self.machine.flags.put(flags::SINGLE_STEP, false);
+        let programs = &mut self.machine.programs;
+        programs.breakpoints.arrive_at(programs.pointer());
     }
 
     /// Uses up flag 25. The error that it swallows still takes the message away.
@@ -69,7 +71,10 @@ impl Calculator {
         match next {
             Next::Go | Next::Skip | Next::Answer(_) => {}
             Next::Label => self.move_goose(),
-            Next::Run => self.start_running(),
+            Next::Run => {
+                self.machine.programs.breakpoints.leave();
+                self.start_running();
+            }
             Next::Stop => self.halt(),
             Next::Show if is_running => self.show_message(),
             Next::ShowAndStop if is_running => {
@@ -111,7 +116,10 @@ impl Calculator {
 
     pub(super) fn start_running(&mut self) {
         (self.machine.message, self.goose, self.in_program_mode) = (None, 0, false);
-        self.machine.stack.lift_disabled = false;
+        // A breakpoint after ENTER or CLX must not change what the program computes.
+        let programs = &self.machine.programs;
+        self.machine.stack.lift_disabled &=
+            programs.breakpoints.reached() == Some(programs.pointer());
         self.run_after(0);
     }
 

@@ -158,7 +158,8 @@ impl Calculator {
         let step = self.current_pace().step();
         let is_straight = matches!(self.activity, Activity::Running)
             && (self.delay, self.scroll, self.reading_steps) == (step, 0, 0)
-            && self.held.is_none();
+            && self.held.is_none()
+            && self.machine.programs.breakpoints.steps().is_empty();
         if !is_straight {
             return (0, 0);
         }
@@ -190,8 +191,10 @@ impl Calculator {
         match self.activity {
             Activity::Running if self.machine.programs.in_module() => self.step_module(),
             Activity::Running => {
-                self.delay = self.take_step_time();
-                self.step_program();
+                if !self.stops_at_breakpoint() {
+                    self.delay = self.take_step_time();
+                    self.step_program();
+                }
             }
             Activity::Paused => {
                 self.end_input();

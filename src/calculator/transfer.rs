@@ -1,8 +1,7 @@
 //! What comes in other than by keys: programs, numbers and text.
 
-use super::command::Command;
 use super::{Calculator, HalfKeyed, LastKeyed};
-use crate::instruction::{Name, Step};
+use crate::instruction::Step;
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Fault, MOST_STEPS, flags};
 use crate::number::Number;
@@ -63,27 +62,8 @@ impl Calculator {
         }
     }
 
-    /// Goes to the top of the program around a step, which abandons a game.
-    pub fn pick_program(&mut self, index: usize) {
-        self.abandon_game();
-        self.interrupt();
-        self.machine.programs.clear_returns();
-        self.machine.programs.go_to_top_of(index.min(self.machine.programs.steps().len()));
-    }
-
-    /// R/S, whatever mode the calculator has been left in. The program runs as time passes.
-    pub fn run_program(&mut self) {
-        self.make_ready();
-        self.run_from_pointer();
-    }
-
-    pub fn delete_current_program(&mut self) {
-        self.interrupt();
-        self.perform(Command::ClearProgram(Name::default()));
-    }
-
     /// Ends whatever is running or half keyed, but keeps the modes.
-    fn interrupt(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         self.halt();
         self.end_input();
         (self.machine.message, self.held, self.is_shifted, self.last_keyed) =

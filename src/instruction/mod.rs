@@ -8,6 +8,7 @@ mod literal;
 mod operand;
 pub mod raw;
 mod step;
+mod summary;
 pub mod tone;
 
 pub use absent::absent_function;

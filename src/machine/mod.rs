@@ -19,7 +19,7 @@ pub use assignments::Assignments;
 pub use fault::Fault;
 pub use flags::Flags;
 pub use keycode::{Assignment, KeyCode};
-pub use programs::{ProgramImage, ProgramMemory};
+pub use programs::{Breakpoints, ProgramImage, ProgramMemory};
 pub use registers::Scratch;
 pub use stack::Stack;
 pub use value::Value;

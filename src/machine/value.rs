@@ -85,6 +85,11 @@ impl Value {
         }
     }
 
+    /// A number as people write it, or the text in quotes.
+    pub fn to_plain(self) -> String {
+        self.number().map_or_else(|_| self.to_string(), Number::to_plain)
+    }
+
     /// The characters, for a value that is no number. Only the nulls before them are padding.
     pub fn text(self) -> Vec<u8> {
         self.to_bytes().into_iter().skip(1).skip_while(|&code| code == 0).collect()

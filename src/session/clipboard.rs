@@ -3,9 +3,16 @@
 use super::Session;
 use crate::instruction::characters::{to_codes, to_text};
 use crate::instruction::{Programs, ReadError, Step, listing};
-use crate::machine::Fault;
+use crate::machine::files::{Content, File};
+use crate::machine::{Fault, Value};
 use crate::number::Number;
 use crate::text::ungroup;
+
+/// Text follows an apostrophe, so that a spreadsheet takes it for no formula.
+fn register_line(value: &Value) -> String {
+    let text = |_| format!("'{}", to_text(&value.text()));
+    value.number().map_or_else(text, Number::to_plain) + "\n"
+}
 
 impl Session {
     pub fn copy(&mut self) -> Option<String> {
@@ -26,6 +33,18 @@ impl Session {
             (!programs.in_module()).then(|| listing::write(&programs.closed(programs.current())));
         self.inform(if text.is_some() { "Copied the program." } else { "SPIEL9 is private." });
         text
+    }
+
+    /// A line for each register, record or step.
+    pub fn copy_file(&mut self, file: &File) -> String {
+        self.inform(format!("Copied the file {}.", file.name));
+        match &file.content {
+            Content::Data(data) => data.registers().iter().map(register_line).collect(),
+            Content::Text(text) => {
+                text.records().iter().map(|record| to_text(record) + "\n").collect()
+            }
+            Content::Program(image) => listing::write(&image.closed()),
+        }
     }
 
     pub fn paste(&mut self, text: &str) {

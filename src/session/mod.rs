@@ -88,6 +88,9 @@ impl Session {
         let events = self.calculator.take_events();
         let today = || self.calculator.now().date();
         events.iter().for_each(|event| self.records.note(event, today));
+        if let Some(Event::Breakpoint { line }) = events.last() {
+            self.inform(format!("Stopped at the breakpoint on line {line:02}. R/S goes on."));
+        }
         events
     }
 

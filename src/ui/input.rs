@@ -76,7 +76,8 @@ impl Ui {
             Input::Named(named) => return self.press_named(named, session),
             Input::Shortcut(letter) => return self.shortcut(letter, session),
             Input::Pointer(pixel) => {
-                self.widgets.pointer = pixel.map(|(x, y)| viewport.to_stage(point(x, y)))
+                self.widgets.pointer = pixel.map(|(x, y)| viewport.to_stage(point(x, y)));
+                self.widgets.drag(&self.scene);
             }
             Input::Click => return self.click(session),
             Input::Wheel(notches) => self.widgets.turn_wheel(&self.scene, notches),
@@ -132,7 +133,7 @@ impl Ui {
                 return session.notice.take().is_some();
             }
             (Input::Pointer(_) | Input::Release | Input::Wheel(_), _) => {}
-            (Input::Click, Some(Action::Scroll(..))) => {}
+            (Input::Click, Some(Action::Scroll(..) | Action::Grab(_))) => {}
             _ => drop(session.notice.take_if(|notice| !notice.is_warning)),
         }
         false
@@ -170,6 +171,7 @@ impl Ui {
 
     fn release(&mut self, session: &mut Session) {
         session.calculator.release();
+        self.widgets.grab(&self.scene, None);
         if let Some(press) = &mut self.last_press {
             press.is_down = false;
         }
@@ -187,6 +189,12 @@ impl Ui {
             Some(prompt) => {
                 self.widgets.edit(prompt.path.clone().unwrap_or_default(), edit, |text| {
                     (prompt.path, prompt.may_replace) = (Some(text.into()), false);
+                    true
+                })
+            }
+            None if field == Field::Search => {
+                self.widgets.edit(self.program_view.search.clone(), edit, |text| {
+                    self.program_view.search_for(text);
                     true
                 })
             }
@@ -260,7 +268,7 @@ impl Ui {
             return self.perform(action, session);
         }
         match self.widgets.focus() {
-            Some(Action::Field(field)) if character == ' ' && field != Field::Path => {
+            Some(Action::Field(field)) if character == ' ' && !field.takes_words() => {
                 self.widgets.set_focus(Some(field.next(session)))
             }
             Some(Action::Field(field)) => {

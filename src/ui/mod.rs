@@ -20,7 +20,7 @@ pub use paint::Canvas;
 
 use crate::calculator::Key;
 use crate::session::Session;
-use action::{Action, Field};
+use action::{Action, Field, ProgramView};
 use scene::{Hotspot, Scene};
 use std::time::Duration;
 use widgets::{Pen, Widgets};
@@ -66,6 +66,7 @@ pub struct Ui {
     scene: Scene,
     widgets: Widgets,
     view: pad::GameView,
+    program_view: ProgramView,
     /// The request for which the pad asks a path.
     path_prompt: Option<FileRequest>,
     file_request: Option<FileRequest>,
@@ -112,6 +113,7 @@ impl Ui {
         let is_dark = self.blinking.is_some_and(|time| blinks(time) % 2 == 1);
         let screen = blinked.filter(|_| is_dark).unwrap_or_else(|| session.calculator.screen());
         face::draw(&mut scene, case, &screen, sunk.map(|press| press.key));
+        face::draw_overlay(&mut scene, case, &session.calculator);
         if let Some(Hotspot { action: Action::Press(key), .. }) =
             self.widgets.pointer.and_then(|pointer| scene.hotspot_at(pointer))
         {
@@ -119,7 +121,7 @@ impl Ui {
         }
         let pen = &mut Pen { scene: &mut scene, widgets: &self.widgets };
         self.view.follow(session);
-        pad::draw(pen, session, &self.view, self.path_prompt.as_ref());
+        pad::draw(pen, session, &self.view, &self.program_view, self.path_prompt.as_ref());
         if let Some(notice) = &session.notice {
             pen.note(face::below_keys(case), notice);
         }

@@ -56,7 +56,8 @@ fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
 
 #[test]
 fn a_note_covers_no_control_however_long_it_is() {
-    for (mut player, is_pad_hidden) in Player::on_every_tab().zip([true, false].repeat(4)) {
+    for (mut player, is_pad_hidden) in Player::on_every_tab().zip([true, false].into_iter().cycle())
+    {
         player.session().settings.is_pad_hidden = is_pad_hidden;
         let controls = player.ui().scene.hotspots.clone();
         player.session().warn("a long story ".repeat(100) + "ends here");
@@ -103,20 +104,38 @@ fn a_list_clips_its_lines_and_follows_its_place_again_when_that_moves() {
     }
     player.clicks(Action::Open(Tab::Program));
     let list = |player: &mut Player| {
-        *player.ui().scene.scrollers.iter().find(|list| list.id.0 == "programs").unwrap()
+        *player.ui().scene.scrollers.iter().find(|list| list.id.0 == "labels").unwrap()
     };
     let followed = list(&mut player);
     assert_eq!(followed.offset, followed.most);
-    player.clicks(Action::Scroll(Id("programs", 8), -1));
+    player.clicks(Action::Scroll(Id("labels", 8), -1));
     assert_eq!(list(&mut player).offset, followed.most - 40.0);
 
     let scene = &player.ui().scene;
     let is_line = |spot: &&Hotspot| matches!(spot.action, Action::Program(ProgramAction::Pick(_)));
     let heights: Vec<f32> =
         scene.hotspots.iter().filter(is_line).map(|spot| spot.rect.height).collect();
-    assert_eq!(heights, [16.0, 24.0, 24.0, 24.0, 24.0, 8.0]);
-    player.clicks(ProgramAction::Pick(6));
+    assert_eq!(heights, [16.0, 24.0, 24.0, 24.0, 8.0]);
+    player.session().calculator.go_to_step(0);
     assert_eq!(list(&mut player).offset, 0.0);
+}
+
+#[test]
+fn a_scroll_bar_follows_the_pointer_while_it_is_held() {
+    let mut player = Player::in_game(7, 1);
+    player.session().paste(&"SIN\n".repeat(200));
+    player.clicks(Action::Open(Tab::Program));
+    let id = Id("listing", 0);
+    let share_after = |player: &mut Player, input| {
+        player.app.receive(Event::Input(input));
+        let list = *player.ui().scene.scrollers.iter().find(|list| list.id == id).unwrap();
+        (100.0 * list.offset / list.most).round()
+    };
+    player.points_at(Action::Grab(id));
+    assert_eq!(share_after(&mut player, Input::Click), 50.0);
+    assert_eq!(share_after(&mut player, Input::Pointer(Some((600.0, 790.0)))), 100.0);
+    share_after(&mut player, Input::Release);
+    assert_eq!(share_after(&mut player, Input::Pointer(Some((600.0, 0.0)))), 100.0);
 }
 
 #[test]

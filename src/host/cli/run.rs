@@ -161,6 +161,9 @@ impl Run {
                 Event::Shown(message) => shown.push(message),
                 Event::Tone(tone) => tones.push(tone),
                 Event::Round(page) => rounds.extend(RoundEntry::of(&page)),
+                Event::Breakpoint { line } => {
+                    tell(format!("stopped at the breakpoint on line {line:02}"))
+                }
                 Event::GameOver(_) => {}
             }
         }

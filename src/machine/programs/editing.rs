@@ -96,6 +96,7 @@ impl ProgramMemory {
 
     /// Replaces a program and all after it. If the pointer was there, it goes to the first new step.
     pub fn replace_from(&mut self, start: usize, program: &ProgramImage) {
+        self.breakpoints.splice(start..usize::MAX, 0);
         self.image.replace_from(start, program);
         self.returns.retain(|&index| index < start);
         if self.pointer >= start {
@@ -109,9 +110,16 @@ impl ProgramMemory {
         let names: Vec<Name> = steps.split(Step::is_end).filter_map(first_label).collect();
         let is_replaced =
             |program: &[Step]| first_label(program).is_some_and(|name| names.contains(&name));
-        let programs = self.programs().into_iter().map(|program| self.closed(program));
-        let kept: Vec<Step> = programs.filter(|program| !is_replaced(program)).flatten().collect();
-        *self = Self::holding([&kept, steps].concat().into(), Some(0));
+        let (mut kept, mut breakpoints) = (Vec::new(), self.breakpoints.clone());
+        for program in self.programs().into_iter().map(|program| self.closed(program)) {
+            if is_replaced(&program) {
+                breakpoints.splice(kept.len()..kept.len() + program.len(), 0);
+            } else {
+                kept.extend(program);
+            }
+        }
+        breakpoints.splice(kept.len()..usize::MAX, 0);
+        *self = Self { breakpoints, ..Self::holding([&kept, steps].concat().into(), Some(0)) };
         self.go_to_top_of(kept.len());
     }
 
@@ -130,11 +138,13 @@ impl ProgramMemory {
     }
 
     fn erase(&mut self, range: Range<usize>) {
+        self.breakpoints.splice(range.clone(), 0);
         self.image.erase(range);
         self.forget_places();
     }
 
     fn write(&mut self, at: usize, skipped: usize, step: Step) {
+        self.breakpoints.splice(at..at, 1);
         if self.image.write(at, skipped, step) {
             self.mark_unpacked(at);
         }

@@ -37,6 +37,11 @@ impl ProgramImage {
         &self.steps
     }
 
+    /// The steps with their END.
+    pub fn closed(&self) -> Vec<Step> {
+        [self.steps(), &[Step::END]].concat()
+    }
+
     /// With the nulls and the END.
     pub fn bytes(&self) -> usize {
         self.steps.iter().chain([&Step::END]).map(length).chain(self.nulls.iter().copied()).sum()

@@ -1,8 +1,10 @@
 //! Program memory, the program pointer and the return stack.
 
+mod breakpoints;
 mod editing;
 mod image;
 
+pub use breakpoints::Breakpoints;
 pub use image::ProgramImage;
 
 use super::{BYTES_PER_REGISTER, Fault};
@@ -26,6 +28,7 @@ pub struct ProgramMemory {
     in_module: bool,
     /// For each step that has jumped to a local label: that label and its index.
     jumps: Vec<Option<(u8, usize)>>,
+    pub breakpoints: Breakpoints,
 }
 
 impl Default for ProgramMemory {
@@ -45,6 +48,7 @@ impl ProgramMemory {
             returns: Vec::new(),
             in_module: false,
             jumps: Vec::new(),
+            breakpoints: Breakpoints::default(),
         }
     }
 

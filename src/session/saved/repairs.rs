@@ -20,6 +20,7 @@ pub const GOOSE: &str = "the goose's place";
 pub const GRID: &str = "the Solver's grid";
 pub const GRID_NAMES: &str = "the names in the Solver's grid";
 pub const HALF_KEYED: &str = "the half-keyed input";
+pub const BREAKPOINTS: &str = "the breakpoints";
 pub const LAYOUT: &str = "the gaps in program memory";
 pub const MESSAGE: &str = "the message on the display";
 pub const NEW_GAME: &str = "the options for a new game";

@@ -1,6 +1,6 @@
 //! The pad's text fields, and what each stands for in the session.
 
-use super::{Action, OptionsAction};
+use super::{Action, OptionsAction, ProgramAction};
 use crate::game::{Mode, SEED_LIMIT};
 use crate::session::Session;
 use crate::theory::Side;
@@ -13,6 +13,8 @@ pub enum Field {
     Cell(usize, usize),
     /// Of a file. Its text belongs to the question for it, not to the session.
     Path,
+    /// For functions. Its text belongs to the Program tab's view.
+    Search,
 }
 
 impl Field {
@@ -20,7 +22,7 @@ impl Field {
         match self {
             Self::Seed => session.settings.new_game.seed.map(|seed| seed.to_string()),
             Self::Cell(row, column) => session.solver.cell(row, column).cloned(),
-            Self::Path => None,
+            Self::Path | Self::Search => None,
         }
         .unwrap_or_default()
     }
@@ -34,7 +36,7 @@ impl Field {
                 session.inform("A seed is a whole number of up to ten digits.");
                 return false;
             }
-            (Self::Path, _) => {}
+            (Self::Path | Self::Search, _) => {}
             (Self::Cell(row, column), _) => {
                 session.solver.set_cell(row, column, text);
                 return self.text(session) == text;
@@ -43,11 +45,17 @@ impl Field {
         true
     }
 
+    /// Whether it takes words, with their spaces and hyphens, rather than a number.
+    pub fn takes_words(self) -> bool {
+        matches!(self, Self::Path | Self::Search)
+    }
+
     /// Where Enter and Tab lead.
     pub fn next(self, session: &Session) -> Action {
         let count = |side| session.solver.count(side);
         match self {
             Self::Path => FileAction::Submit.into(),
+            Self::Search => ProgramAction::Call.into(),
             Self::Seed => OptionsAction::Start(Mode::Classic).into(),
             Self::Cell(row, column) if column + 1 < count(Side::Column) => {
                 Self::Cell(row, column + 1).into()

@@ -12,7 +12,7 @@ pub use duel::DuelAction;
 pub use field::Field;
 pub use game::GameAction;
 pub use options::OptionsAction;
-pub use program::ProgramAction;
+pub use program::{ProgramAction, ProgramPage, ProgramView};
 pub use solver::SolverAction;
 pub use tape::TapeAction;
 
@@ -51,6 +51,8 @@ pub enum Action {
     Dismiss,
     /// By this many steps down.
     Scroll(Id, i32),
+    /// A scroll bar, which then follows the pointer.
+    Grab(Id),
     /// To the question that stands.
     Answer(bool),
     /// From another page to the game's.
@@ -91,7 +93,11 @@ impl Action {
     pub fn takes_focus(self) -> bool {
         !matches!(
             self,
-            Self::Press(_) | Self::Dismiss | Self::TogglePad | Self::Game(GameAction::Quit)
+            Self::Press(_)
+                | Self::Dismiss
+                | Self::Grab(_)
+                | Self::TogglePad
+                | Self::Game(GameAction::Quit)
         )
     }
 
@@ -184,6 +190,7 @@ impl Ui {
             Action::TogglePad => session.settings.is_pad_hidden ^= true,
             Action::Dismiss => session.notice = None,
             Action::Scroll(id, steps) => self.widgets.scroll(&self.scene, id, steps),
+            Action::Grab(id) => self.widgets.grab(&self.scene, Some(id)),
             Action::Answer(true) => return self.agree(question?, session),
             Action::Answer(false) => {}
             Action::Back => (session.settings.tab, self.view.shows_records) = (Tab::Game, false),
@@ -194,7 +201,9 @@ impl Ui {
             Action::File(action) => self.perform_file_action(action, session),
             Action::Tape(action) => return action.perform(session),
             Action::Duel(action) => action.perform(session),
-            Action::Program(action) => return action.perform(session, &mut self.widgets.question),
+            Action::Program(action) => {
+                return action.perform(session, &mut self.program_view, &mut self.widgets.question);
+            }
         }
         None
     }

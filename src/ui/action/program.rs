@@ -1,20 +1,71 @@
 //! What the Program tab's controls do.
 
 use super::Question;
+use crate::instruction::Function;
+use crate::machine::Machine;
+use crate::machine::files::File;
 use crate::session::Session;
 use crate::session::samples::SAMPLES;
 use crate::ui::{ClipboardRequest, Destination};
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ProgramPage {
+    #[default]
+    Programs,
+    Keys,
+    Files,
+    Functions,
+}
+
+/// What the tab shows. It is not saved.
+#[derive(Default)]
+pub struct ProgramView {
+    pub page: ProgramPage,
+    pub search: String,
+    file: usize,
+    function: Option<Function>,
+}
+
+impl ProgramView {
+    /// The one that was chosen, or the last if that is gone.
+    pub fn file<'a>(&self, machine: &'a Machine) -> Option<&'a File> {
+        let files = machine.files.files();
+        files.get(self.file).or(files.last())
+    }
+
+    /// The one that was chosen, or else the search's best.
+    pub fn function(&self) -> Option<Function> {
+        self.function.or_else(|| Function::matching(&self.search).first().copied())
+    }
+
+    pub fn search_for(&mut self, words: &str) {
+        (self.search, self.function) = (words.into(), None);
+    }
+}
+
+/// A step is given by its index in program memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProgramAction {
-    /// The program around this step.
+    Turn(ProgramPage),
+    /// A label's step, from the list of labels.
     Pick(usize),
+    /// A step of the listing.
+    GoTo(usize),
+    GoToTop,
+    ToggleBreakpoint(usize),
     Run,
+    Stop,
+    Step,
     Copy,
     Paste,
     LoadSample(usize),
     AskToDelete,
     AskToClear,
+    ShowFile(usize),
+    CopyFile,
+    Choose(Function),
+    /// The chosen function.
+    Call,
 }
 
 impl ProgramAction {
@@ -25,16 +76,32 @@ impl ProgramAction {
     pub(super) fn perform(
         self,
         session: &mut Session,
+        view: &mut ProgramView,
         question: &mut Option<Question>,
     ) -> Option<ClipboardRequest> {
+        let calculator = &mut session.calculator;
         match self {
-            Self::Pick(start) => session.calculator.pick_program(start),
-            Self::Run => session.calculator.run_program(),
+            Self::Turn(page) => view.page = page,
+            Self::Pick(index) => calculator.start_at_step(index),
+            Self::GoTo(index) => calculator.go_to_step(index),
+            Self::GoToTop => calculator.go_to_top(),
+            Self::ToggleBreakpoint(index) => calculator.toggle_breakpoint(index),
+            Self::Run => calculator.run_program(),
+            Self::Stop => calculator.halt(),
+            Self::Step => calculator.step_once(),
             Self::Copy => return session.copy_program().map(ClipboardRequest::Copy),
             Self::Paste => return Some(ClipboardRequest::Paste(Destination::Programs)),
             Self::LoadSample(index) => session.load_sample(&SAMPLES[index]),
             Self::AskToDelete => *question = Some(Question::DeleteProgram),
             Self::AskToClear => *question = Some(Question::ClearMemory),
+            Self::ShowFile(index) => view.file = index,
+            Self::CopyFile => {
+                let file = view.file(calculator.machine())?.clone();
+                return Some(ClipboardRequest::Copy(session.copy_file(&file)));
+            }
+            Self::Choose(function) => view.function = Some(function),
+            Self::Call if calculator.is_running() => session.inform("Stop the program first."),
+            Self::Call => calculator.call_function(view.function()?),
         }
         None
     }

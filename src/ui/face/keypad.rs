@@ -16,7 +16,7 @@ const TOP: f32 = 208.0;
 const ROW_PITCH: f32 = 66.0;
 const HEIGHT: f32 = 42.0;
 /// The height of a key's top face. The rest is its sloped front.
-const TOP_FACE: f32 = 25.0;
+pub const TOP_FACE: f32 = 25.0;
 
 pub fn is_rocker(key: Key) -> bool {
     key.code() < 10

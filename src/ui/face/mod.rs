@@ -3,8 +3,11 @@
 mod housing;
 mod keypad;
 mod lcd;
+mod overlay;
 mod rockers;
 pub(super) mod segments;
+
+pub use overlay::draw_overlay;
 
 use super::action::Action;
 use super::geometry::{Rect, STAGE};

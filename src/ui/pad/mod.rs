@@ -15,7 +15,7 @@ mod view;
 
 pub use view::GameView;
 
-use super::action::Action;
+use super::action::{Action, ProgramView};
 use super::geometry::{Rect, STAGE};
 use super::scene::{Outline, rgb};
 use super::widgets::Pen;
@@ -44,9 +44,15 @@ pub fn tab_for_key(session: &Session, number: u8) -> Option<Tab> {
 
 const SHEET: Rect = Rect::new(474.0, 46.0, 604.0, 737.0);
 
-pub fn draw(pen: &mut Pen, session: &Session, view: &GameView, path_prompt: Option<&FileRequest>) {
+pub fn draw(
+    pen: &mut Pen,
+    session: &Session,
+    view: &GameView,
+    program_view: &ProgramView,
+    path_prompt: Option<&FileRequest>,
+) {
     if !session.settings.is_pad_hidden {
-        return draw_sheet(pen, session, view, path_prompt);
+        return draw_sheet(pen, session, view, program_view, path_prompt);
     }
     // The pad peeps out from behind the calculator, since the window may end right there.
     let case = face::case(true);
@@ -69,6 +75,7 @@ fn draw_sheet(
     pen: &mut Pen,
     session: &Session,
     view: &GameView,
+    program_view: &ProgramView,
     path_prompt: Option<&FileRequest>,
 ) {
     pen.scene.shadow(SHEET, 6.0);
@@ -100,7 +107,7 @@ fn draw_sheet(
         Tab::Options => options::draw(pen, area, session),
         Tab::Solver => solver::draw(pen, area, session, view),
         Tab::Duel => duel::draw(pen, area, &session.duel),
-        Tab::Program => program::draw(pen, area, &session.calculator),
+        Tab::Program => program::draw(pen, area, &session.calculator, program_view),
         Tab::Help => help::draw(pen, area),
         Tab::Tape => tape::draw_tab(pen, area, &session.calculator.machine().printer),
     }

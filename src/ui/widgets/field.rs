@@ -82,7 +82,7 @@ impl Pen<'_> {
         self.card(rect, CARD, FAINT);
         self.control(rect, field);
         let inside = rect.inset(2.0);
-        let spell = |text: String| if field == Field::Path { text } else { signed(text) };
+        let spell = |text: String| if field.takes_words() { text } else { signed(text) };
         match (self.widgets.field() == Some(field), text) {
             (true, _) => self.clipped(inside, |pen| pen.write_in_focus(inside, text, style, spell)),
             (false, "") => self.scene.label(inside, Align::Centre, hint, PRINT.coloured(GREY)),

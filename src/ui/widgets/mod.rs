@@ -16,7 +16,7 @@ pub use scroll::{Id, Paragraph};
 
 use super::action::{Action, Field, Question};
 use super::geometry::Point;
-use super::scene::Scene;
+use super::scene::{Scene, Scroller};
 use field::Editor;
 use std::collections::HashMap;
 
@@ -29,6 +29,10 @@ pub struct Widgets {
     editor: Option<Editor>,
     /// How far each list has been scrolled by hand.
     offsets: HashMap<Id, f32>,
+    /// Where each list stood in the last picture, by its name.
+    last_offsets: HashMap<&'static str, f32>,
+    /// The list whose scroll bar is held.
+    grabbed: Option<Id>,
     pub question: Option<Question>,
 }
 
@@ -51,7 +55,9 @@ impl Widgets {
         if self.focus.is_some_and(|action| scene.hotspot_for(action).is_none()) {
             self.set_focus(None);
         }
-        for Id(name, place) in scene.scrollers.iter().map(|scroller| scroller.id) {
+        self.last_offsets.clear();
+        for &Scroller { id: Id(name, place), offset, .. } in &scene.scrollers {
+            self.last_offsets.insert(name, offset);
             self.offsets.retain(|id, _| id.0 != name || id.1 == place);
         }
     }

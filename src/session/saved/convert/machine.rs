@@ -4,7 +4,7 @@ use super::{devices, files, saved, time};
 use crate::instruction::{Function, Name, Place, Step};
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Assignment, Flags, KeyCode, Machine, ProgramMemory, Stack, Value};
-use crate::machine::{Assignments, LARGEST_SIZE, MOST_STEPS, ProgramImage, flags};
+use crate::machine::{Assignments, Breakpoints, LARGEST_SIZE, MOST_STEPS, ProgramImage, flags};
 use crate::session::saved::Unreadable;
 use crate::session::saved::repairs::*;
 use crate::session::saved::spelling::*;
@@ -28,6 +28,7 @@ pub fn save(machine: &Machine) -> saved::Machine {
         programs: save_programs(&machine.programs),
         assignments: machine.assignments().map(assignment).collect(),
         layout: save_layout(machine),
+        breakpoints: save_breakpoints(&machine.programs.breakpoints),
         extended_memory: files::save(&machine.files),
         message: machine.message.as_ref().map(|cells| write_text(&Vec::from_iter(cells.codes()))),
         time: time::save(&machine.time),
@@ -55,6 +56,8 @@ pub fn restore(saved: saved::Machine, repairs: &mut Repairs) -> Result<Machine, 
     machine.restore_registers(Vec::new());
     let saved::Layout { nulls, first_unpacked, key_registers } = saved.layout;
     machine.programs = restore_programs(saved.programs, nulls, first_unpacked, repairs)?;
+    machine.programs.breakpoints =
+        restore_breakpoints(saved.breakpoints, &machine.programs, repairs);
     machine.keys = restore_keys(saved.assignments, key_registers, repairs);
     if machine.size_beside(&machine.programs) < Some(saved.registers.len()) {
         machine.close_gaps();
@@ -169,6 +172,21 @@ fn restore_programs(
         programs.enter_module();
     }
     Ok(programs)
+}
+
+fn save_breakpoints(breakpoints: &Breakpoints) -> saved::Breakpoints {
+    let steps = breakpoints.steps().iter().copied().collect();
+    saved::Breakpoints { steps, reached: breakpoints.reached() }
+}
+
+fn restore_breakpoints(
+    saved: saved::Breakpoints,
+    programs: &ProgramMemory,
+    repairs: &mut Repairs,
+) -> Breakpoints {
+    let exist = saved.steps.iter().all(|&index| index <= programs.steps().len());
+    let breakpoints = Breakpoints::new(saved.steps.into_iter().collect(), saved.reached);
+    repairs.or_default(exist.then_some(breakpoints), BREAKPOINTS)
 }
 
 fn save_layout(machine: &Machine) -> saved::Layout {

@@ -73,10 +73,18 @@ structs! {
         /// By key code.
         assignments: BTreeMap<i64, Assignment> => ASSIGNMENTS,
         layout: Layout => LAYOUT,
+        breakpoints: Breakpoints => BREAKPOINTS,
         extended_memory: ExtendedMemory => "the files",
         message: Option<String> => MESSAGE,
         time: TimeModule => "the clock, the stopwatch and the alarms",
         printer: Printer => "the printer",
+    }
+
+    #[derive(Serialize)]
+    pub struct Breakpoints {
+        steps: Vec<usize> => BREAKPOINTS,
+        /// The one at which the program stands.
+        reached: Option<usize> => BREAKPOINTS,
     }
 
     /// The gaps that editing has left in main memory. Without it, memory is packed.

@@ -1,0 +1,186 @@
+//! The Program tab, as an owner uses it.
+
+use super::player::Player;
+use crate::calculator::Key;
+use crate::instruction::Function;
+use crate::session::{Session, Tab, saved, script};
+use crate::ui::action::ProgramAction::*;
+use crate::ui::action::{Action, Field, ProgramPage};
+use crate::ui::{Input, Named};
+
+/// HYP should square the second side, at line 04.
+const FAULTY: &str = "LBL \"HYP\"\nX^2\nX<>Y\nABS\n+\nXEQ \"ROOT\"\nRTN\nLBL \"ROOT\"\nSQRT\nEND";
+
+fn at_work(listing: &str, keys: &str) -> Player {
+    let mut session = Session::default();
+    session.paste_programs(listing);
+    script::run(&mut session.calculator, keys, 1000).unwrap();
+    let mut player = Player::new(session);
+    player.clicks(Action::Open(Tab::Program));
+    player
+}
+
+fn line(player: &mut Player) -> usize {
+    player.session().calculator.machine().programs.line_number()
+}
+
+fn breakpoints(player: &mut Player) -> Vec<usize> {
+    player.session().calculator.machine().programs.breakpoints.steps().iter().copied().collect()
+}
+
+#[test]
+fn a_fault_is_found_with_a_breakpoint_and_mended() {
+    let mut player = at_work(FAULTY, "3 ENTER 4");
+    player.clicks(ToggleBreakpoint(4));
+    assert_eq!(player.clicks(Run), "spiel9: 3.0000");
+    player.reads("Stopped at the breakpoint on line 05");
+    player.reads("Y 16 X 3");
+
+    player.clicks(GoTo(3));
+    player.presses(Named::Function(9));
+    player.presses(Named::Backspace);
+    player.clicks(Turn(ProgramPage::Functions));
+    player.clicks(Field::Search);
+    player.types("square of\n");
+    player.reads("Insert X^2");
+    player.types("\n");
+    player.presses(Named::Escape);
+    player.presses(Named::Function(9));
+    player.clicks(Turn(ProgramPage::Programs));
+    assert_eq!(breakpoints(&mut player), [4]);
+
+    player.clicks(GoToTop);
+    player.types("3\n4 ");
+    assert_eq!(line(&mut player), 5);
+    assert_eq!(player.types(" "), "spiel9: 5.0000");
+}
+
+#[test]
+fn every_global_label_is_listed_and_a_call_shows_its_return() {
+    let mut player = at_work(FAULTY, "SF 03");
+    player.reads("10 lines HYP ROOT");
+    player.reads("Flags set 03  26");
+    player.clicks(Pick(7));
+    assert_eq!(line(&mut player), 8);
+    player.clicks(GoTo(5));
+    player.reads("Returns None");
+    player.clicks(Step);
+    player.reads("Returns HYP 07");
+    assert_eq!(line(&mut player), 8);
+}
+
+#[test]
+fn breakpoints_on_every_line_stop_at_each_and_change_no_result() {
+    let listing = "LBL \"A1\"\n2\nSTO 00\nLBL 01\n7\nENTER^\nCLX\n5\nENTER^\nRCL 00\nPSE\nDSE 00\nGTO 01\nEND";
+    let stack = |player: &mut Player| format!("{:?}", player.session().calculator.machine().stack);
+    let mut plain = at_work(listing, "R/S");
+    let mut player = at_work(listing, "");
+    (0..14).for_each(|index| player.session().calculator.toggle_breakpoint(index));
+    let mut stops = Vec::new();
+    while stops.last() != Some(&0) {
+        let session = player.session();
+        *session = saved::read(saved::write(session).unwrap().as_bytes()).unwrap().session;
+        script::run(&mut session.calculator, "R/S", 1000).unwrap();
+        stops.push(line(&mut player));
+    }
+    assert_eq!(stops, Vec::from_iter((1..=13).chain(4..=12).chain([14, 0])));
+    assert_eq!(stack(&mut player), stack(&mut plain));
+}
+
+#[test]
+fn a_breakpoint_after_a_prompt_or_on_a_label_is_not_passed() {
+    let mut player = at_work("LBL \"ASK\"\nPROMPT\nX^2\nEND", "");
+    player.clicks(ToggleBreakpoint(2));
+    player.clicks(Run);
+    assert_eq!(player.types("6 "), "spiel9: 6.0000");
+    assert_eq!(player.types(" "), "spiel9: 36.0000");
+
+    player.clicks(ToggleBreakpoint(0));
+    for _ in 0..2 {
+        script::run(&mut player.session().calculator, "XEQ ALPHA \"ASK\" ALPHA", 9).unwrap();
+        assert_eq!(line(&mut player), 1);
+    }
+}
+
+#[test]
+fn a_breakpoint_stays_with_its_step_while_programs_come_and_go() {
+    let mut player = at_work("LBL \"ONE\"\nSIN\nEND\nLBL \"TWO\"\nCOS\nTAN\nEND", "");
+    [1, 4, 5].into_iter().for_each(|index| player.session().calculator.toggle_breakpoint(index));
+    player.session().paste_programs("LBL \"ONE\"\nLN\nEND");
+    assert_eq!(breakpoints(&mut player), [1, 2]);
+    player.clicks(Pick(0));
+    script::run(&mut player.session().calculator, "PRGM LOG SST <- PRGM", 9).unwrap();
+    assert_eq!(breakpoints(&mut player), [2]);
+    player.clicks(AskToDelete);
+    player.clicks(Action::Answer(true));
+    assert_eq!(breakpoints(&mut player), [0; 0]);
+}
+
+#[test]
+fn a_line_that_is_clicked_stays_under_the_pointer() {
+    let mut player = at_work(&"SIN\n".repeat(90), "");
+    let place = |player: &mut Player| {
+        let viewport = player.app.canvas.viewport();
+        player.ui().pixel_of(GoTo(15).into(), viewport)
+    };
+    let before = place(&mut player);
+    player.clicks(GoTo(15));
+    assert_eq!((line(&mut player), place(&mut player)), (16, before));
+}
+
+#[test]
+fn user_keys_are_listed_and_worn_by_the_keys() {
+    let keys = "SHIFT XEQ ALPHA \"MOD\" ALPHA 7 SHIFT XEQ ALPHA \"MAIN\" ALPHA SHIFT LN";
+    let mut player = at_work("LBL \"MAIN\"\nLBL B\nLBL a\nEND", keys);
+    let legends = |player: &mut Player| {
+        let presses = Key::ALL.iter().flat_map(|&key| [(key, false), (key, true)]);
+        let calculator = &player.session().calculator;
+        Vec::from_iter(presses.filter_map(|(key, shifted)| calculator.user_legend(key, shifted)))
+    };
+    assert!(legends(&mut player).is_empty());
+    player.presses(Named::Function(10));
+    assert_eq!(legends(&mut player), ["a", "B", "MAIN", "MOD"]);
+    player.reads("a B MAIN MOD");
+    player.clicks(Turn(ProgramPage::Keys));
+    for entry in ["−11 Σ− XEQ a", "12 1/x XEQ B", "−15 eˣ ᵀMAIN", "52 7 MOD The remainder"]
+    {
+        player.reads(entry);
+    }
+}
+
+#[test]
+fn each_kind_of_file_is_read_and_copied() {
+    let listing = "LBL \"MAKE\"\n\"D\"\n3\nCRFLD\n-2.5\nSAVEX\n\"=1+1\"\nASTO X\nSAVEX\n\
+        \"T\"\n5\nCRFLAS\n\"ONE\"\nAPPREC\n\"TWO\"\nAPPREC\n\"P\"\nSAVEP\nEND\nLBL \"P\"\nSIN\nEND";
+    let mut player = at_work(listing, "R/S");
+    player.clicks(Turn(ProgramPage::Files));
+    let files = [
+        ("00 -2.5 01 \"=1+1\" 02 0", "-2.5\n'=1+1\n0\n"),
+        ("00 ONE 01 TWO", "ONE\nTWO\n"),
+        ("01 LBLᵀP 02 SIN 03 END", "01 LBL \"P\"\n02 SIN\n03 END\n"),
+    ];
+    for (index, (shown, copied)) in files.into_iter().enumerate() {
+        player.clicks(ShowFile(index));
+        player.reads(shown);
+        player.clicks(CopyFile);
+        assert_eq!(player.clipboard, copied);
+    }
+}
+
+#[test]
+fn a_function_runs_from_the_list_only_at_the_second_click() {
+    let mut player = at_work("SIN", "5");
+    player.clicks(Turn(ProgramPage::Functions));
+    player.clicks(Field::Search);
+    player.types("fact");
+    assert_eq!(player.clicks(Choose(Function::Fact)), "spiel9: 5_");
+    assert_eq!(player.clicks(Call), "spiel9: 120.0000");
+    for (words, display) in [("tone", "spiel9: TONE _"), ("prx", "spiel9: NONEXISTENT")] {
+        player.clicks(Field::Search);
+        player.types(words);
+        assert_eq!(player.clicks(Call), display);
+    }
+    player.clicks(Field::Search);
+    player.gives(Input::Character('§'));
+    player.reads("No function has those words.");
+}

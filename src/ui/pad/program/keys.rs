@@ -1,0 +1,62 @@
+//! What USER mode does with the keys.
+
+use super::TALL_LINE;
+use crate::calculator::Key;
+use crate::instruction::{Function, Step};
+use crate::machine::{Assignment, Machine, flags};
+use crate::ui::geometry::Rect;
+use crate::ui::scene::Align;
+use crate::ui::widgets::ink::{BOLD, GREY, INK, PRINT, SMALL};
+use crate::ui::widgets::{Id, Pen};
+
+struct Entry {
+    key: Key,
+    is_shifted: bool,
+    name: String,
+    summary: &'static str,
+}
+
+fn entries(machine: &Machine) -> Vec<Entry> {
+    let presses = Key::ALL.iter().flat_map(|&key| [(key, false), (key, true)]);
+    let entry = |(key, is_shifted): (Key, bool)| {
+        let (name, summary) = match machine.keys.get(key.assignable(is_shifted)?) {
+            Some(Assignment::Function(function)) => (function.name().into(), function.summary()),
+            Some(label) => (label.to_string(), "Runs from this global label"),
+            None => {
+                let label = key.local_label(is_shifted)?;
+                machine.programs.find_local(label.value())?;
+                let call = Step::With(Function::Xeq, label).displayed(machine.flags.marks());
+                (String::from_utf8_lossy(&call).into(), "A local label of the current program")
+            }
+        };
+        Some(Entry { key, is_shifted, name, summary })
+    };
+    presses.filter_map(entry).collect()
+}
+
+pub fn draw(pen: &mut Pen, mut area: Rect, machine: &Machine) {
+    pen.heading(&mut area, "Keys in USER mode");
+    let mode = match machine.flags.is_set(flags::USER_MODE) {
+        true => "USER (F10) is on, so the keys wear these names.",
+        false => "USER (F10) is off. Turn it on, and the keys wear these names.",
+    };
+    let entries = entries(machine);
+    let advice = format!(
+        "{} To assign a key, press ASN, ALPHA, a name, ALPHA and the key; with no name, that \
+        frees it. The two top rows also run the current program's labels A to J and a to e.",
+        if entries.is_empty() { "None yet." } else { mode }
+    );
+    pen.paragraph(&mut area, &advice, PRINT.coloured(GREY));
+    area.take_top(12.0);
+    pen.list(area, Id("keys", 0), entries.len(), TALL_LINE, |pen, place, mut line| {
+        let Entry { key, is_shifted, name, summary } = &entries[place];
+        let (sign, legend) =
+            if *is_shifted { ("−", key.legends().gold) } else { ("", key.legends().white) };
+        let code = format!("{sign}{}", key.code());
+        pen.scene.label(line.take_left(28.0), Align::Right, &code, PRINT.coloured(GREY));
+        line.take_left(12.0);
+        pen.scene.label(line.take_left(76.0), Align::Left, legend, PRINT);
+        pen.scene.label(line.take_left(92.0), Align::Left, name, BOLD.coloured(INK));
+        pen.scene.label(line, Align::Left, summary, SMALL);
+    });
+}

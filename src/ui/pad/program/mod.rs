@@ -1,0 +1,68 @@
+//! The Program tab: a workbench for what is in the calculator's memory.
+
+mod files;
+mod functions;
+mod keys;
+mod listing;
+mod state;
+
+use crate::calculator::Calculator;
+use crate::session::samples::SAMPLES;
+use crate::ui::FileAction;
+use crate::ui::action::{ProgramAction, ProgramPage, ProgramView};
+use crate::ui::geometry::Rect;
+use crate::ui::scene::Align;
+use crate::ui::widgets::ink::{BOLD, GREY, PRINT};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Pen};
+
+const LINE: f32 = 20.0;
+/// Of a line in a list from which one is chosen.
+const TALL_LINE: f32 = 24.0;
+
+const PAGES: [(ProgramPage, &str); 4] = [
+    (ProgramPage::Programs, "Programs"),
+    (ProgramPage::Keys, "Keys"),
+    (ProgramPage::Files, "Files"),
+    (ProgramPage::Functions, "Functions"),
+];
+
+pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator, view: &ProgramView) {
+    let choices = Grid::across(area.take_top(BUTTON_HEIGHT), PAGES.len());
+    for (index, (page, name)) in PAGES.into_iter().enumerate() {
+        let place = choices.cell(0, index).inset(2.0);
+        pen.choice(place, name, page == view.page, ProgramAction::Turn(page));
+    }
+    area.take_top(8.0);
+    match view.page {
+        ProgramPage::Programs => draw_programs(pen, area, calculator),
+        ProgramPage::Keys => keys::draw(pen, area, calculator.machine()),
+        ProgramPage::Files => files::draw(pen, area, calculator.machine(), view),
+        ProgramPage::Functions => functions::draw(pen, area, calculator, view),
+    }
+}
+
+fn draw_programs(pen: &mut Pen, mut area: Rect, calculator: &Calculator) {
+    let mut last_row = area.take_bottom(BUTTON_HEIGHT);
+    area.take_bottom(8.0);
+    let mut samples = area.take_bottom(BUTTON_HEIGHT);
+    area.take_bottom(10.0);
+    let left = area.take_left(244.0);
+    area.take_left(20.0);
+    listing::draw(pen, area, calculator);
+    state::draw(pen, left, calculator.machine());
+
+    pen.scene.label(samples.take_left(68.0), Align::Left, "Samples", PRINT);
+    for (index, sample) in SAMPLES.iter().enumerate() {
+        pen.next_button(&mut samples, sample.name, "", ProgramAction::LoadSample(index));
+    }
+    pen.next_button(&mut last_row, "Open…", "Ctrl+O", FileAction::Open);
+    pen.next_button(&mut last_row, "Save…", "Ctrl+S", FileAction::Save);
+    pen.next_button(&mut last_row, "Paste", "", ProgramAction::Paste);
+    pen.last_button(&mut last_row, "Master clear…", "", ProgramAction::AskToClear);
+}
+
+/// A grey name, and beside it what it stands for.
+fn draw_entry(pen: &mut Pen, mut line: Rect, name: &str, value: &str) {
+    pen.scene.label(line.take_left(72.0), Align::Left, name, BOLD.sized(13.5).coloured(GREY));
+    pen.scene.label(line, Align::Left, value, PRINT);
+}
