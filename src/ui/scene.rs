@@ -84,6 +84,8 @@ pub enum Shape {
     /// Shaded from the first colour at the top to the second at the bottom.
     Fill(Outline, Colour, Colour),
     Stroke(Outline, Colour, Length),
+    /// Roughens the opaque surface under it.
+    Grain(Outline),
     /// From the left end of its baseline.
     Text(Point, String, Style),
 }
@@ -91,7 +93,7 @@ pub enum Shape {
 impl Shape {
     pub fn bounds(&self) -> Rect {
         match self {
-            Self::Fill(outline, ..) => Rect::around(&outline.corners),
+            Self::Fill(outline, ..) | Self::Grain(outline) => Rect::around(&outline.corners),
             Self::Stroke(outline, _, width) => Rect::around(&outline.corners).inset(-width.0),
             Self::Text(start, text, style) => {
                 let size = style.size.0;
@@ -171,6 +173,10 @@ impl Scene {
 
     pub fn stroke(&mut self, outline: Outline, colour: Colour, width: f32) {
         self.add(Shape::Stroke(outline, colour, Length(width)));
+    }
+
+    pub fn roughen(&mut self, outline: Outline) {
+        self.add(Shape::Grain(outline));
     }
 
     /// A filled, rounded rectangle with a thin border.

@@ -3,7 +3,6 @@
 use super::keypad::GOLD;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::paint::fonts::Face;
-use crate::ui::paint::grain::GRAIN;
 use crate::ui::scene::{Align, Colour, Outline, Scene, Style, rgb};
 
 pub const GLASS: Rect = Rect::new(29.0, 38.0, 370.0, 70.0);
@@ -23,7 +22,7 @@ pub fn draw(scene: &mut Scene, case: Rect) {
     draw_recess(scene, placed(DECK), 9.0, 2.0);
     scene.fill(Outline::rounded(placed(DECK), 9.0), rgb(0x1E_1C_1B));
     draw_keyboard(scene, placed(KEYBOARD));
-    scene.fill(Outline::rounded(case.inset(2.0), RADIUS - 2.0), GRAIN);
+    scene.roughen(Outline::rounded(case.inset(2.0), RADIUS - 2.0));
     draw_window(scene, placed(WINDOW), placed(GLASS));
     draw_plate(scene, placed(PLATE));
 }

@@ -1,11 +1,8 @@
 //! The pebbled finish of moulded plastic, worked out from each pixel's place so that none is stored.
 
 use crate::ui::geometry::Point;
-use crate::ui::scene::Colour;
 use tiny_skia::{FillRule, Mask, Path, Pixmap, Transform};
 
-/// A clear varnish: a fill of this colour roughens the opaque surface under it.
-pub const GRAIN: Colour = Colour(0x00_80_80_80);
 /// From one pebble to the next in units of the stage, but never less than a pixel.
 const PEBBLE: f32 = 0.9;
 /// The most by which a pebble is lighter or darker, out of 255.

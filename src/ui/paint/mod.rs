@@ -1,7 +1,7 @@
 //! Turns scenes into pixels, drawing only where one differs from the last.
 
 pub mod fonts;
-pub mod grain;
+mod grain;
 mod panel;
 pub mod raster;
 mod symbols;

@@ -1,8 +1,7 @@
 //! Draws shapes into one part of the window.
 
 use super::fonts::{self, Face, Glyph, PHASES};
-use super::grain::{self, GRAIN};
-use super::panel;
+use super::{grain, panel};
 use crate::ui::geometry::{Point, Rect, Viewport, point};
 use crate::ui::scene::{Colour, Drawn, Outline, Shape, Style};
 use std::collections::HashMap;
@@ -65,7 +64,7 @@ impl Tile {
     fn draw_whole(&mut self, shape: &Shape, glyphs: &mut GlyphCache) {
         let into_tile = Transform::from_translate(-self.corner.x, -self.corner.y);
         match shape {
-            Shape::Fill(outline, GRAIN, _) => {
+            Shape::Grain(outline) => {
                 let Some(path) = self.path(outline, 0.0) else { return };
                 grain::roughen(&mut self.pixmap, self.corner, &path, self.viewport.scale());
             }
