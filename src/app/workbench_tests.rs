@@ -4,9 +4,12 @@ use super::player::Player;
 use crate::calculator::Key;
 use crate::instruction::Function;
 use crate::session::{Session, Tab, saved, script};
+use crate::testing::seeded;
 use crate::ui::action::ProgramAction::*;
 use crate::ui::action::{Action, Field, ProgramPage};
 use crate::ui::{Input, Named};
+use proptest::prelude::*;
+use proptest::sample::Index;
 
 /// HYP should square the second side, at line 04.
 const FAULTY: &str = "LBL \"HYP\"\nX^2\nX<>Y\nABS\n+\nXEQ \"ROOT\"\nRTN\nLBL \"ROOT\"\nSQRT\nEND";
@@ -183,4 +186,25 @@ fn a_function_runs_from_the_list_only_at_the_second_click() {
     player.clicks(Field::Search);
     player.gives(Input::Character('§'));
     player.reads("No function has those words.");
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn no_clicks_or_keys_at_the_workbench_leave_the_calculator_unsound(
+        moves in proptest::collection::vec((any::<Index>(), "[0-9a-p ]", 0..6), 80),
+    ) {
+        let mut player = at_work(&format!("{FAULTY}\nLBL \"F\"\n\"F\"\nSAVEP\nGETP"), "");
+        for (index, text, kind) in moves {
+            let mut controls = player.ui().controls();
+            controls.retain(|action| matches!(action, Action::Program(_) | Action::Answer(_)));
+            match kind {
+                0 => player.types(&text),
+                1 => player.presses(*index.get(&[Named::Function(9), Named::Backspace])),
+                _ => player.clicks(*index.get(&controls)),
+            };
+            saved::assert_sound(player.session());
+        }
+    }
 }
