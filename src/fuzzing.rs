@@ -3,7 +3,7 @@
 
 use crate::app::{App, Event, Monitor};
 use crate::calculator::Key;
-use crate::instruction::{Programs, listing, raw};
+use crate::instruction::{Programs, ReadError, file, listing, raw};
 use crate::session::{Session, saved, script};
 use crate::theory::solver::solve;
 use crate::theory::{reader, report};
@@ -26,11 +26,21 @@ pub fn parser(name: &str) -> fn(&[u8]) {
 }
 
 fn read_listing(bytes: &[u8]) {
-    listing::read(bytes).iter().for_each(use_programs);
+    use_reading(file::read(bytes, false));
 }
 
 fn read_raw(bytes: &[u8]) {
-    raw::read(bytes).iter().for_each(use_programs);
+    use_reading(file::read(bytes, true));
+}
+
+fn use_reading(read: Result<Programs, ReadError>) {
+    let told = read.as_ref().map_or_else(ReadError::to_string, |read| read.notices.concat());
+    assert!(!told.contains(char::is_control));
+    match read {
+        Ok(programs) => use_programs(&programs),
+        Err(ReadError::Unknown(unknown)) => use_programs(&unknown.kept),
+        Err(_) => assert!(!told.is_empty()),
+    }
 }
 
 /// Whatever was read can be written both ways and read back, and can be run.
@@ -147,6 +157,7 @@ mod tests {
             &[
                 "tests/data/listings",
                 "tests/data/listings/dialects",
+                "tests/data/listings/wild",
                 "programs",
                 "tests/fuzz/listing",
             ],
@@ -156,7 +167,7 @@ mod tests {
 
     #[test]
     fn mutated_raw_bytes() {
-        survives_mutations("raw", &["tests/fuzz/raw"], 2000);
+        survives_mutations("raw", &["tests/fuzz/raw", "tests/data/listings/wild"], 2000);
     }
 
     #[test]

@@ -3,7 +3,8 @@
 use super::player::Player;
 use super::*;
 use crate::game::Mode;
-use crate::ui::Named;
+use crate::session::samples::SAMPLES;
+use crate::ui::{FileAction, Named};
 
 /// As a host without a dialog does.
 fn hand_back(player: &mut Player) -> String {
@@ -52,4 +53,64 @@ fn a_program_ends_a_game_with_pencil_marks_only_after_a_question() {
     player.types("l");
     player.reads("sum.txt is loaded");
     assert_eq!(player.types(" "), "spiel9: 41.0000");
+}
+
+fn open(player: &mut Player, listing: &str) {
+    let document = Document::read(listing.as_bytes(), false).unwrap();
+    player.app.receive(Event::File(FileAnswer::Opened("a.txt".into(), document)));
+}
+
+#[test]
+fn the_refusal_keeps_unknown_steps_at_a_click_and_then_offers_the_size_that_they_need() {
+    let mut player = Player::new(Session::default());
+    open(&mut player, &format!("LBL A1\n7\nRTN\nRAN#\n{}", "SIN\n".repeat(1600)));
+    player.reads("line 4: `RAN#`");
+    player.points_at(FileAction::KeepUnknown);
+    (0..2).for_each(|_| player.taps(Input::Click));
+    player.pauses();
+    player.reads("SIZE 088");
+    player.reads("no data");
+
+    // What the note said is no longer true, so the click only brings it up to date.
+    crate::session::script::run(&mut player.session().calculator, "5 STO 95", 9).unwrap();
+    player.clicks(FileAction::Shrink);
+    player.reads("in R95");
+    assert_eq!(player.session().calculator.machine().registers().len(), 100);
+    player.clicks(FileAction::Shrink);
+    assert_eq!(player.session().calculator.machine().registers().len(), 88);
+    assert_eq!(player.types(" "), "spiel9: 7.0000");
+}
+
+#[test]
+fn a_sample_that_does_not_fit_gets_the_offer_too_which_the_arrow_keys_reach() {
+    let mut player = Player::new(Session::default());
+    player.session().calculator.set_size(319).unwrap();
+    player.session().load_sample(&SAMPLES[0]);
+    player.reads("SIZE 319");
+    (0..9).for_each(|_| drop(player.presses(Named::Down)));
+    (0..9).for_each(|_| drop(player.presses(Named::Left)));
+    player.presses(Named::Enter);
+    player.reads(&format!("{} is loaded", SAMPLES[0].name));
+}
+
+#[test]
+fn an_offer_ends_a_game_with_pencil_marks_only_after_a_question() {
+    let mut player = Player::in_mode(Mode::Puzzles, 1, 3);
+    player.presses(Named::Down);
+    player.types("r");
+    open(&mut player, "LBL A1\nRAN#");
+    assert_eq!(player.clicks(FileAction::KeepUnknown), "spiel9: YOUR ROW ?");
+    player.types("l");
+    assert_eq!(player.types(" "), "spiel9: NONEXISTENT");
+}
+
+#[test]
+fn unknown_steps_pasted_in_prgm_mode_are_kept_at_the_pointer() {
+    let mut player = Player::new(Session::default());
+    player.session().paste("000DC000F400435542835142C0000D71");
+    crate::session::script::run(&mut player.session().calculator, "PRGM SST", 9).unwrap();
+    player.session().paste("1\nRAN#");
+    player.clicks(FileAction::KeepUnknown);
+    let listing = player.session().copy().unwrap();
+    assert!(listing.starts_with("01 LBL \"CUB\"\n02 1\n03 XEQ \"RAN#\"\n04 ENTER^"), "{listing}");
 }

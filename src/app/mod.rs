@@ -21,7 +21,7 @@ mod workbench_tests;
 pub use monitor::Monitor;
 
 use crate::calculator;
-use crate::instruction::listing;
+use crate::instruction::file;
 use crate::session::Session;
 use crate::session::documents::Document;
 use crate::session::solver_tab::{Finished, Job};
@@ -154,13 +154,9 @@ impl App {
                 if text.len() > LONG_PASTE =>
             {
                 self.requests.push(Request::Read(Box::new(move || {
-                    match listing::read(text.as_bytes()) {
-                        Ok(programs) => {
-                            FileAnswer::Opened("The listing".into(), Document::Programs(programs))
-                        }
-                        Err(cause) => {
-                            FileAnswer::Failed(format!("The listing was not loaded: {cause}"))
-                        }
+                    match Document::of_programs(file::read(text.as_bytes(), false)) {
+                        Ok(document) => FileAnswer::Opened("The listing".into(), document),
+                        Err(cause) => FileAnswer::Failed(format!("Not loaded: {cause}")),
                     }
                 })));
             }

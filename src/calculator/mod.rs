@@ -35,7 +35,7 @@ pub use screen::{ANNUNCIATORS, Screen};
 pub use snapshot::Snapshot;
 pub use time::{Afterwards, AlarmList, AlarmView, Answer, HalfPointer, Ringing};
 pub use time::{StopwatchMode, TimeMode};
-pub use transfer::NoRoom;
+pub use transfer::{NoRoom, Shrinking};
 
 use crate::execute::{Clock, KeyWait};
 use crate::game::{Diary, Game, Mode, Page, Score, Setup};

@@ -5,13 +5,46 @@ use crate::instruction::Step;
 use crate::machine::display::Cells;
 use crate::machine::{Alpha, Fault, MOST_STEPS, flags};
 use crate::number::Number;
+use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoRoom {
-    #[error("there is no room for it at SIZE {size:03}; it would fit at SIZE {fitting:03}")]
-    AtThisSize { size: usize, fitting: usize },
+    #[error("{0}")]
+    AtThisSize(Shrinking),
     #[error("there is no room for it in program memory, even at SIZE 000")]
     AtAnySize,
+}
+
+/// The smaller SIZE that would make room, and its price.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shrinking {
+    size: usize,
+    pub fitting: usize,
+    /// The registers that would go and are not zero.
+    lost: Vec<usize>,
+}
+
+impl fmt::Display for Shrinking {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        const MOST_NAMED: usize = 6;
+        let Self { size, fitting, lost } = self;
+        write!(out, "there is no room for it at SIZE {size:03}. It fits at SIZE {fitting:03}, ")?;
+        match size.saturating_sub(*fitting) {
+            0 | 1 => write!(out, "without R{fitting:02}")?,
+            _ => write!(out, "without R{fitting:02} to R{:02}", size - 1)?,
+        }
+        let named = lost.iter().take(MOST_NAMED).map(|index| format!("R{index:02}"));
+        let named = Vec::from_iter(named).join(", ");
+        match lost.len() {
+            0 => write!(out, ", which would lose no data"),
+            1..=MOST_NAMED => write!(out, ", which would lose the data in {named}"),
+            count => write!(
+                out,
+                ", which would lose the data in {named} and {} more",
+                count - MOST_NAMED
+            ),
+        }
+    }
 }
 
 impl Calculator {
@@ -19,13 +52,24 @@ impl Calculator {
     pub fn load(&mut self, steps: &[Step]) -> Result<(), NoRoom> {
         let mut loaded = self.clone();
         loaded.abandon_game();
-        let size = loaded.machine.registers().len();
-        loaded.machine.load(steps).map_err(|fitting| {
-            fitting.map_or(NoRoom::AtAnySize, |fitting| NoRoom::AtThisSize { size, fitting })
-        })?;
+        if let Err(fitting) = loaded.machine.load(steps) {
+            let (size, fitting) =
+                (loaded.machine.registers().len(), fitting.ok_or(NoRoom::AtAnySize)?);
+            let used = loaded.machine.used_registers().map(|(index, _)| index);
+            let lost = used.filter(|&index| index >= fitting).collect();
+            return Err(NoRoom::AtThisSize(Shrinking { size, fitting, lost }));
+        }
         loaded.interrupt();
         *self = loaded;
         Ok(())
+    }
+
+    /// SIZE, which abandons a game, since that has borrowed the registers.
+    pub fn set_size(&mut self, size: usize) -> Result<(), Fault> {
+        self.abandon_game();
+        self.interrupt();
+        self.machine.close_gaps();
+        self.machine.resize(size)
     }
 
     /// Puts steps in at the pointer, as if they were keyed in PRGM mode and packed.

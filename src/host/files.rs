@@ -1,7 +1,8 @@
 //! Reading users' files.
 
 use super::{Failure, tell};
-use crate::instruction::{self, Programs, listing, raw};
+use crate::calculator::NoRoom;
+use crate::instruction::{self, Programs, ReadError, UnknownSteps, file};
 use crate::session::Session;
 use crate::session::documents::Document;
 use crate::text::excerpt;
@@ -31,11 +32,19 @@ pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub fn read_programs(path: &Path) -> Result<Programs, Failure> {
+pub fn read_programs(path: &Path, keeps_unknown: bool) -> Result<Programs, Failure> {
     let bytes = read_up_to(path, instruction::LARGEST_FILE)
         .map_err(|error| Failure::in_file(path, error))?;
-    let programs = if is_raw(path) { raw::read(&bytes) } else { listing::read(&bytes) };
-    programs.map_err(|error| Failure::in_file(path, error))
+    match file::read(&bytes, is_raw(path)) {
+        Err(ReadError::Unknown(unknown)) if keeps_unknown => Ok(unknown.kept),
+        Err(ReadError::Unknown(unknown)) => Err(refusal(path, &unknown)),
+        read => read.map_err(|error| Failure::in_file(path, error)),
+    }
+}
+
+pub fn refusal(path: &Path, unknown: &UnknownSteps) -> Failure {
+    let advice = "If a module has them, --keep-unknown keeps such steps as calls by name";
+    Failure::in_file(path, format!("{}. {advice}", unknown.refusal))
 }
 
 pub fn tell_notices(path: &Path, notices: &[String]) {
@@ -43,20 +52,24 @@ pub fn tell_notices(path: &Path, notices: &[String]) {
 }
 
 /// Loads every file or none, and leaves the pointer at the top of the first program.
-pub fn load(session: &mut Session, paths: &[PathBuf]) -> Result<(), Failure> {
-    let files = paths.iter().map(|path| read_programs(path)).collect::<Result<Vec<_>, _>>()?;
-    let mut all = Programs::default();
+pub fn load(session: &mut Session, paths: &[PathBuf], keeps_unknown: bool) -> Result<(), Failure> {
+    let files = paths.iter().map(|path| read_programs(path, keeps_unknown));
+    let files = files.collect::<Result<Vec<_>, _>>()?;
+    let (mut all, mut one_too_many) = (Programs::default(), None);
     for (path, programs) in paths.iter().zip(&files) {
         all.extend(programs);
-        // Trying each beginning of the list names the file that is one too many.
-        session
-            .calculator
-            .clone()
-            .load(&all.steps)
-            .map_err(|error| Failure::in_file(path, error))?;
+        if session.calculator.clone().load(&all.steps).is_err() {
+            one_too_many.get_or_insert(path);
+        }
     }
-    if let Some(last) = paths.last() {
-        session.load(&all).map_err(|error| Failure::in_file(last, error))?;
+    if let Some(path) = one_too_many.or(paths.last()) {
+        session.load(&all).map_err(|error| match &error {
+            NoRoom::AtThisSize(shrinking) => {
+                let advice = format!("To load it so, add --size {}", shrinking.fitting);
+                Failure::in_file(path, format!("{error}. {advice}"))
+            }
+            NoRoom::AtAnySize => Failure::in_file(path, error),
+        })?;
     }
     paths.iter().zip(&files).for_each(|(path, programs)| tell_notices(path, &programs.notices));
     Ok(())

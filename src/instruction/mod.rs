@@ -2,6 +2,7 @@
 
 mod absent;
 pub mod characters;
+pub mod file;
 mod function;
 pub mod listing;
 mod literal;
@@ -14,6 +15,7 @@ pub mod tone;
 pub use absent::absent_function;
 pub use characters::{Name, Text};
 pub use function::{Argument, Function};
+pub use listing::UnknownSteps;
 pub use literal::{EntryKey, Literal};
 pub use operand::{Operand, Place};
 pub use step::Step;
@@ -28,7 +30,7 @@ pub struct Programs {
     pub notices: Vec<String>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
     #[error("it is larger than 1 MiB, the limit for a program file")]
     TooLarge,
@@ -38,6 +40,11 @@ pub enum ReadError {
     Line { line: usize, cause: String },
     #[error("byte {offset}: {cause}")]
     Byte { offset: usize, cause: &'static str },
+    /// About several lines, or about what surrounds the bytes.
+    #[error("{0}")]
+    Form(String),
+    #[error("{}", .0.refusal)]
+    Unknown(UnknownSteps),
 }
 
 /// The name by which a program is known.

@@ -4,6 +4,9 @@ use super::function::Code;
 use super::{Argument, EntryKey, Function, LARGEST_FILE, Literal, Name, Operand, Programs};
 use super::{ReadError, Step, Text};
 
+/// Files from disks and cassettes are padded to a multiple of this many bytes.
+pub(super) const SECTOR: usize = 256;
+
 const NULL: u8 = 0x00;
 const SHORT_LBL: u8 = 0x01;
 const FIRST_DIGIT: u8 = 0x10;
@@ -86,29 +89,91 @@ pub fn read(bytes: &[u8]) -> Result<Programs, ReadError> {
     if bytes.len() > LARGEST_FILE {
         return Err(ReadError::TooLarge);
     }
-    let padding = bytes.iter().rev().take_while(|&&byte| byte == NULL).count();
     let mut programs = Programs::default();
-    let mut reader = Reader(bytes);
-    while let Some(&next) = reader.0.first() {
-        let offset = bytes.len() - reader.0.len();
-        let after_end = programs.steps.last().is_some_and(Step::is_end);
-        // What remains is at most the checksum, and zeros.
-        if after_end && reader.0.len() <= padding + 1 {
+    read_into(bytes, 0, &mut programs)?;
+    programs.closed()
+}
+
+/// Reads up to the checksum and its filler, if there are any. `origin` is the bytes' place in their file.
+pub(super) fn read_into(
+    bytes: &[u8],
+    origin: usize,
+    programs: &mut Programs,
+) -> Result<(), ReadError> {
+    let has_tail = !is_whole(bytes);
+    let filler = bytes.iter().rev().take_while(|&byte| Some(byte) == bytes.last()).count();
+    let (mut reader, mut sum, mut is_closed) = (Reader(bytes), 0_u8, true);
+    while !reader.skip_nulls().is_empty() {
+        let rest = reader.0;
+        let offset = origin + bytes.len() - rest.len();
+        let step = reader.step().map_err(|cause| ReadError::Byte { offset, cause })?;
+        programs.push(step, "byte", offset);
+        sum = sum.wrapping_add(checksum(&rest[..rest.len() - reader.0.len()]));
+        is_closed = step.is_end();
+        if !(is_closed && has_tail) {
+            continue;
+        }
+        if reader.0.len() <= filler + 1 {
             break;
         }
-        if next == NULL {
-            reader.0 = &reader.0[1..];
-        } else {
-            let step = reader.step().map_err(|cause| ReadError::Byte { offset, cause })?;
-            programs.push(step, "byte", offset);
+        // The next program's first byte can equal the checksum by chance.
+        if reader.0[0] == sum && !starts_with_label(reader.0) {
+            let after_sum = bytes.len() - reader.0.len() + 1;
+            let next_sector = bytes.get(after_sum.next_multiple_of(SECTOR)..).unwrap_or_default();
+            if !starts_with_label(next_sector) {
+                programs.notices.push(skipped_as_filler(origin + after_sum));
+                break;
+            }
+            (reader, sum) = (Reader(next_sector), 0);
         }
     }
-    programs.closed()
+    if !is_closed {
+        let end = origin + bytes.len();
+        programs.notices.push(format!("byte {end}: there is no END, so it may be cut short"));
+        programs.steps.push(Step::END);
+    }
+    Ok(())
+}
+
+pub(super) fn skipped_as_filler(offset: usize) -> String {
+    format!("byte {offset}: what follows the checksum is skipped as filler")
+}
+
+pub(super) fn checksum(bytes: &[u8]) -> u8 {
+    bytes.iter().fold(0, |sum, &byte| sum.wrapping_add(byte))
+}
+
+pub(super) fn starts_with_label(bytes: &[u8]) -> bool {
+    matches!(bytes, [GLOBAL..0xCE, _, 0xF1..=0xF8, ..])
+}
+
+/// Whether the bytes are all steps, and the last is an END such as the calculator writes.
+pub(super) fn is_whole(bytes: &[u8]) -> bool {
+    /// Of an END's last byte.
+    const UNUSED_BITS: u8 = 0x90;
+    if !matches!(bytes, [.., GLOBAL..0xCE, _, last] if last & UNUSED_BITS == 0) {
+        return false;
+    }
+    let mut reader = Reader(bytes);
+    while reader.skip_nulls().len() > 3 {
+        if reader.step().is_err() {
+            return false;
+        }
+    }
+    reader.0.len() == 3
 }
 
 struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
+    /// Gives what is left.
+    fn skip_nulls(&mut self) -> &'a [u8] {
+        while let [NULL, rest @ ..] = self.0 {
+            self.0 = rest;
+        }
+        self.0
+    }
+
     fn take(&mut self, count: u8) -> Result<&'a [u8], &'static str> {
         self.0.split_off(..usize::from(count)).ok_or("the file ends in the middle of a step")
     }

@@ -2,9 +2,9 @@
 
 use super::Session;
 use crate::instruction::characters::{to_codes, to_text};
-use crate::instruction::{Programs, ReadError, Step, listing};
+use crate::instruction::{Programs, ReadError, Step, file, listing};
+use crate::machine::Value;
 use crate::machine::files::{Content, File};
-use crate::machine::{Fault, Value};
 use crate::number::Number;
 use crate::text::ungroup;
 
@@ -49,14 +49,13 @@ impl Session {
 
     pub fn paste(&mut self, text: &str) {
         let line = text.trim_matches(['\r', '\n']);
-        let starts_program =
-            |programs: &Programs| programs.steps.first().and_then(Step::global_label).is_some();
+        if let Some(hexadecimal) = file::read_bytes(text.as_bytes(), false) {
+            return self.load_pasted(hexadecimal);
+        }
         match listing::read_fragment(text.as_bytes()) {
-            Ok(programs) if starts_program(&programs) => self.load_pasted(programs.closed()),
+            read if starts_program(&read) => self.load_pasted(listing::closed(read)),
             read if self.calculator.in_program_mode() => self.paste_steps(read),
-            read if line.contains(['\r', '\n']) => {
-                self.load_pasted(read.and_then(Programs::closed))
-            }
+            read if line.contains(['\r', '\n']) => self.load_pasted(listing::closed(read)),
             _ if self.calculator.is_running() => self.inform("Stop the program before you paste."),
             _ => match self.pasted_number(line).filter(|_| !self.calculator.takes_letters()) {
                 Some(number) => self.calculator.paste_number(number),
@@ -74,37 +73,19 @@ impl Session {
     }
 
     pub fn paste_programs(&mut self, text: &str) {
-        self.load_pasted(listing::read(text.as_bytes()));
+        self.load_pasted(file::read(text.as_bytes(), false));
     }
 
     fn load_pasted(&mut self, read: Result<Programs, ReadError>) {
-        self.inform("The program is loaded. R/S runs it.");
-        self.load_read(read);
+        self.load_read(read, "The program is loaded. R/S runs it.".into());
     }
+}
 
-    pub(super) fn load_read(&mut self, read: Result<Programs, ReadError>) {
-        let loaded = read
-            .map_err(|error| error.to_string())
-            .and_then(|programs| self.load(&programs).map_err(|error| error.to_string()));
-        if let Err(cause) = loaded {
-            self.warn(format!("The listing was not loaded: {cause}."));
-        }
-    }
-
-    fn paste_steps(&mut self, read: Result<Programs, ReadError>) {
-        let inserted = read.map_err(|error| error.to_string()).and_then(|mut programs| {
-            // A closing END would cut the current program in two.
-            programs.steps.pop_if(|step| step.is_end());
-            match self.calculator.paste_steps(&programs.steps) {
-                Ok(()) => Ok(programs.notices),
-                Err(Fault::Private) => Err("SPIEL9 is private".into()),
-                Err(_) => Err("there is no room for them at this SIZE".into()),
-            }
-        });
-        match inserted.as_deref() {
-            Ok([]) => {}
-            Ok([notice, ..]) => self.warn(format!("Pasted. {notice}.")),
-            Err(cause) => self.warn(format!("The steps were not pasted: {cause}.")),
-        }
-    }
+fn starts_program(read: &Result<Programs, ReadError>) -> bool {
+    let steps = match read {
+        Ok(programs) => &programs.steps,
+        Err(ReadError::Unknown(unknown)) => &unknown.kept.steps,
+        Err(_) => return false,
+    };
+    steps.first().and_then(Step::global_label).is_some()
 }

@@ -1,7 +1,9 @@
 //! What is opened from a file, and what is saved to one.
 
 use super::{Session, Tab};
-use crate::instruction::{Programs, Step, first_label, listing, raw};
+use crate::instruction::{
+    Programs, ReadError, Step, UnknownSteps, file, first_label, listing, raw,
+};
 use crate::text::{CodePage, decode};
 use crate::theory::reader::{self, Refusal};
 use crate::theory::{NamedGame, Side};
@@ -9,15 +11,28 @@ use crate::theory::{NamedGame, Side};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Document {
     Programs(Programs),
+    /// Opening it gives the refusal, with the offer to keep them.
+    Unknown(UnknownSteps),
     /// The Solver reads it, along with solving it.
     Matrix(String),
 }
 
 impl Document {
+    pub fn of_programs(read: Result<Programs, ReadError>) -> Result<Self, String> {
+        match read {
+            Ok(programs) => Ok(Self::Programs(programs)),
+            Err(ReadError::Unknown(unknown)) => Ok(Self::Unknown(unknown)),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
     /// Numbers, and numbers in quotes, are steps too, so it takes more than those to make a listing.
     pub fn read(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
         if is_raw {
-            return raw::read(bytes).map(Self::Programs).map_err(|error| error.to_string());
+            return Self::of_programs(file::read(bytes, true));
+        }
+        if let Some(read) = file::read_bytes(bytes, false) {
+            return Self::of_programs(read);
         }
         if bytes.len() > reader::LARGEST_FILE {
             return Err(Refusal::TooLarge.to_string());
@@ -33,7 +48,7 @@ impl Document {
         let is_all_table = table.as_ref().is_some_and(|game| game.notes.is_empty());
         match listing::read(bytes) {
             Ok(programs) if programs.steps.iter().any(is_telling) => Ok(Self::Programs(programs)),
-            Err(error) if is_meant_as_listing(&text) && !is_all_table => Err(error.to_string()),
+            read @ Err(_) if is_meant_as_listing(&text) && !is_all_table => Self::of_programs(read),
             _ => Ok(Self::Matrix(text)),
         }
     }
@@ -67,17 +82,17 @@ impl Export {
 
 impl Session {
     pub fn open(&mut self, name: &str, document: Document) {
-        match document {
-            Document::Programs(programs) => {
-                self.inform(format!("{name} is loaded. R/S runs it."));
-                self.load_read(Ok(programs));
-                self.settings.tab = Tab::Program;
-            }
+        let read = match document {
+            Document::Programs(programs) => Ok(programs),
+            Document::Unknown(unknown) => Err(ReadError::Unknown(unknown)),
             Document::Matrix(text) => {
                 self.solver.paste(text);
                 (self.settings.tab, self.settings.is_pad_hidden) = (Tab::Solver, false);
+                return;
             }
-        }
+        };
+        self.load_read(read, format!("{name} is loaded. R/S runs it."));
+        self.settings.tab = Tab::Program;
     }
 
     /// What the open tab shows: the Solver's matrix, the tape, or else the current program.
@@ -149,11 +164,12 @@ mod tests {
     }
 
     #[test]
-    fn every_dialect_of_a_listing_is_a_program() {
-        for (path, bytes) in samples("listings/dialects") {
+    fn every_form_of_a_program_is_a_program() {
+        for (path, bytes) in samples("listings/dialects").chain(samples("listings/wild")) {
             let is_raw = path.extension().unwrap().eq_ignore_ascii_case("raw");
+            let document = Document::read(&bytes, is_raw);
             assert!(
-                matches!(Document::read(&bytes, is_raw), Ok(Document::Programs(_))),
+                matches!(document, Ok(Document::Programs(_) | Document::Unknown(_))),
                 "{path:?}"
             );
         }
@@ -175,6 +191,7 @@ mod tests {
         for matrix in [
             "1\n2\n3",
             "1 2\n3 4",
+            "100000000000 1e12\n300000000000 4",
             "\"1\",\"2\"\n\"3\",\"4\"",
             ",Run,Pass\nTight end,1,2\nBlitz,3,0",
         ] {
@@ -183,8 +200,10 @@ mod tests {
                 Ok(Document::Matrix(matrix.into()))
             );
         }
-        let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 6\n04 7\n05 END", false).unwrap_err();
-        assert!(typo.contains("SINN"), "{typo}");
+        let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 6\n04 7\n05 END", false);
+        assert!(matches!(typo, Ok(Document::Unknown(_))), "{typo:?}");
+        let fault = Document::read(b"01 LBL \"A\"\n02 STO\n03 6\n04 7\n05 END", false).unwrap_err();
+        assert!(fault.contains("`STO`"), "{fault}");
         let endless = vec![b'1'; reader::LARGEST_FILE + 1];
         assert!(Document::read(&endless, false).unwrap_err().contains("16 MiB"));
     }

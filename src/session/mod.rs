@@ -4,6 +4,7 @@ mod clipboard;
 pub mod coach;
 pub mod documents;
 mod duel_tab;
+mod loading;
 mod play;
 mod records;
 pub mod samples;
@@ -14,11 +15,11 @@ pub mod solver_tab;
 mod tests;
 
 pub use duel_tab::DuelTab;
+pub use loading::Offer;
 pub use records::{BEST_GAMES, BestGame, Records, SolvedLevel};
 
-use crate::calculator::{Calculator, Event, NoRoom, Pace};
+use crate::calculator::{Calculator, Event, Pace};
 use crate::game::Setup;
-use crate::instruction::Programs;
 use solver_tab::{Finished, SolverTab};
 use std::time::Duration;
 
@@ -64,6 +65,7 @@ pub struct Notice {
     pub text: String,
     /// Whether it stays until it is dismissed, rather than until the next key.
     pub is_warning: bool,
+    pub offer: Option<Box<Offer>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -100,11 +102,11 @@ impl Session {
     }
 
     pub fn inform(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: false });
+        self.notice = Some(Notice { text: text.into(), is_warning: false, offer: None });
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice { text: text.into(), is_warning: true });
+        self.notice = Some(Notice { text: text.into(), is_warning: true, offer: None });
     }
 
     /// Does the Solver's job, if there is one, without a thread.
@@ -118,18 +120,5 @@ impl Session {
         if let Err(cause) = self.solver.finish(finished) {
             self.warn(format!("The matrix was not read: {cause}."));
         }
-    }
-
-    /// Loads programs, and passes their notices on to the player.
-    pub fn load(&mut self, programs: &Programs) -> Result<(), NoRoom> {
-        self.calculator.load(&programs.steps)?;
-        match &programs.notices[..] {
-            [] => {}
-            [notice] => self.warn(format!("Loaded. {notice}.")),
-            [first, rest @ ..] => {
-                self.warn(format!("Loaded. {first}; and {} more like it.", rest.len()))
-            }
-        }
-        Ok(())
     }
 }

@@ -34,7 +34,7 @@ pub const SAMPLES: [Sample; 4] = [
 
 impl Session {
     pub fn load_sample(&mut self, sample: &Sample) {
-        self.inform(format!("{} is loaded. {}", sample.name, sample.usage));
-        self.load_read(listing::read(sample.listing.as_bytes()));
+        let success = format!("{} is loaded. {}", sample.name, sample.usage);
+        self.load_read(listing::read(sample.listing.as_bytes()), success);
     }
 }

@@ -31,6 +31,9 @@ pub enum FileAction {
     /// With the path that has been typed.
     Submit,
     Cancel,
+    /// What the note offers. They differ so that a double click on one cannot take the next.
+    KeepUnknown,
+    Shrink,
 }
 
 impl Ui {
@@ -61,7 +64,18 @@ impl Ui {
                 request.path.as_ref().is_some_and(|path| !path.trim().is_empty())
             }),
             (FileAction::Cancel, _) => None,
+            (FileAction::KeepUnknown | FileAction::Shrink, _) => return self.accept_offer(session),
         };
+    }
+
+    fn accept_offer(&mut self, session: &mut Session) {
+        match session.take_offer() {
+            Some(offer) if is_at_stake(session) => {
+                self.widgets.question = Some(Question::LeaveGameToAccept(offer))
+            }
+            Some(offer) => session.accept(offer),
+            None => {}
+        }
     }
 
     pub fn take_file_answer(&mut self, answer: FileAnswer, session: &mut Session) {

@@ -32,6 +32,47 @@ fn every_dialect_converts_to_the_reference() {
 }
 
 #[test]
+fn every_form_that_owners_bring_cubes_three() {
+    let files =
+        Vec::from_iter(fs::read_dir(data("wild")).unwrap().map(|entry| entry.unwrap().path()));
+    assert_eq!(files.len(), 11);
+    for file in files.iter().filter(|file| !file.ends_with("module-names.txt")) {
+        let outcome = spiel9(&["run", "--load", file.to_str().unwrap(), "3 R/S"]).succeeds();
+        assert_eq!((&*outcome.output, &*outcome.errors), (" 27.0000\n", ""), "{file:?}");
+    }
+}
+
+#[test]
+fn the_functions_of_modules_are_kept_only_on_request() {
+    let file = &data("wild/module-names.txt");
+    for call in [["run", "--load", file, "3 R/S"].as_slice(), &["convert", file, "-"]] {
+        spiel9(call).fails(1, &["line 6: `RAN#`", "line 7: `HEPROOM`", "--keep-unknown"]);
+    }
+    let run = spiel9(&["run", "--keep-unknown", "--load", file, "3 R/S"]).succeeds();
+    assert_eq!((&*run.output, run.errors.lines().count()), (" 27.0000\n", 2));
+    let listing = spiel9(&["convert", "--keep-unknown", file, "-"]).succeeds().output;
+    assert!(listing.contains("06 XEQ \"RAN#\"\n07 XEQ \"HEPROOM\""), "{listing}");
+}
+
+#[test]
+fn the_size_that_a_refusal_names_loses_what_it_says() {
+    let scratch = Scratch::new();
+    let (state, long) =
+        (scratch.path("state.ron"), scratch.write("long.txt", "SIN\n".repeat(1600)));
+    spiel9(&["run", "--state", &state, "5 STO 89 STO 90 STO 97"]).succeeds();
+    spiel9(&["run", "--state", &state, "--load", &long, ""])
+        .fails(1, &["without R90 to R99", "the data in R90, R97.", "--size 90"]);
+    let after =
+        spiel9(&["run", "--json", "--state", &state, "--size", "90", "--load", &long, "SIZE?"])
+            .json();
+    assert_eq!(
+        (&after["x"], &after["registers"]),
+        (&"9E1".into(), &serde_json::json!({"89": "5"}))
+    );
+    spiel9(&["run", "--state", &state, "--size", "91", ""]).fails(1, &["no room for SIZE 091"]);
+}
+
+#[test]
 fn every_name_of_the_cx_and_the_printer_has_its_number() {
     let table = fs::read_to_string(data("xrom.tsv")).unwrap();
     let rows: Vec<Vec<&str>> =
@@ -43,6 +84,7 @@ fn every_name_of_the_cx_and_the_printer_has_its_number() {
     let by_name = written(|row| row[row.len() - 1].into());
     assert_eq!(by_name.lines().count(), rows.len() + 1);
     assert_eq!(by_name, written(|row| format!("XROM {}", row[..row.len() - 1].join(","))));
+    assert_eq!(by_name, written(|row| format!("XROM \"{}\"", row[row.len() - 1])));
 }
 
 #[test]

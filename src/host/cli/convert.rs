@@ -5,12 +5,16 @@ use crate::instruction::{listing, raw};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "A file whose name ends in .raw is bytes; any other is a text listing.")]
+#[command(after_help = "TO is bytes if its name ends in .raw, and otherwise a text listing.\n\
+    FROM may also be a .p41 or .dat file, or the image of an HP-IL disk.")]
 pub struct Convert {
     /// The file to read; - is a listing on standard input
     from: PathBuf,
     /// The file to write; - is a listing on standard output
     to: PathBuf,
+    /// Keep a step that the CX does not have as a call by name, XEQ "NAME"
+    #[arg(long)]
+    keep_unknown: bool,
 }
 
 impl Convert {
@@ -21,7 +25,7 @@ impl Convert {
                 "FROM and TO are the same file, and its comments would be lost".into(),
             ));
         }
-        let programs = files::read_programs(&self.from)?;
+        let programs = files::read_programs(&self.from, self.keep_unknown)?;
         files::tell_notices(&self.from, &programs.notices);
         if files::is_standard_stream(&self.to) {
             return print(&listing::write(&programs.steps));

@@ -7,9 +7,10 @@ mod play;
 mod run;
 mod solve;
 
-use super::{Failure, print, tell};
+use super::{Failure, files, print, tell};
 use crate::game::{LEVELS, Mode, SEED_LIMIT, Setup};
-use crate::session::Records;
+use crate::machine::LARGEST_SIZE;
+use crate::session::{Records, Session};
 use crate::text::printable;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -70,9 +71,15 @@ struct Start {
     /// Plug in the 82143A printer; MAN is its only mode here
     #[arg(long, value_name = "MODE", value_parser = ["man"])]
     printer: Option<String>,
-    /// Load a program listing or .raw file; may be given more than once
+    /// Load a program: a listing, or a .raw, .p41, .dat or .lif file; may be given more than once
     #[arg(long, value_name = "FILE")]
     load: Vec<PathBuf>,
+    /// Load a step that the CX does not have as a call by name, XEQ "NAME"
+    #[arg(long)]
+    keep_unknown: bool,
+    /// Set SIZE before loading; the registers from N up are lost
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=LARGEST_SIZE as i64))]
+    size: Option<u16>,
     /// Resume from this file, and save to it
     #[arg(long, value_name = "FILE")]
     state: Option<PathBuf>,
@@ -88,6 +95,15 @@ impl Start {
             _ => return Ok(()),
         };
         Err(Failure::WrongCall(cause.into()))
+    }
+
+    fn load(&self, session: &mut Session) -> Result<(), Failure> {
+        if let Some(size) = self.size {
+            session.calculator.set_size(size.into()).map_err(|_| {
+                Failure::Other(format!("what is in memory leaves no room for SIZE {size:03}"))
+            })?;
+        }
+        files::load(session, &self.load, self.keep_unknown)
     }
 
     /// The game that the flags ask for, if they ask for one. Puzzles go on from the level reached.

@@ -4,8 +4,9 @@ use super::{Start, choice};
 use crate::app::Monitor;
 use crate::calculator::Pace;
 use crate::game::Mode;
-use crate::host::{Failure, files, window};
+use crate::host::{Failure, files, tell, window};
 use crate::session::Tab;
+use crate::session::documents::Document;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -56,13 +57,22 @@ impl Play {
             if self.start.printer.is_some() {
                 session.calculator.plug_printer(true);
             }
+            self.start.load(session)?;
             if !self.start.load.is_empty() {
-                files::load(session, &self.start.load)?;
                 session.settings.tab = Tab::Program;
             }
             if let Some(path) = &self.file {
                 let (name, document) = files::read_document(path)?;
-                session.open(&name, document);
+                match document {
+                    Document::Unknown(unknown) if self.start.keep_unknown => {
+                        session.open(&name, Document::Programs(unknown.kept))
+                    }
+                    Document::Unknown(ref unknown) => {
+                        tell(files::refusal(path, unknown));
+                        session.open(&name, document)
+                    }
+                    _ => session.open(&name, document),
+                }
             }
             match self.start.setup(&session.records) {
                 Some(setup) if setup.mode == Mode::Classic => {

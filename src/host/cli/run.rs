@@ -6,7 +6,7 @@ use crate::app;
 use crate::calculator::{Event, Pace};
 use crate::game::{Mode, Page, Setup};
 use crate::host::store::Store;
-use crate::host::{Failure, disk, files, local_time, print, tell};
+use crate::host::{Failure, disk, local_time, print, tell};
 use crate::session::Session;
 use crate::session::script::{self, ScriptError};
 use jiff::civil::DateTime;
@@ -114,7 +114,7 @@ impl Run {
         });
         warning.iter().for_each(tell);
         let mut session = session.unwrap_or_default();
-        files::load(&mut session, &self.start.load)?;
+        self.start.load(&mut session)?;
         session.notice = None;
 
         let calculator = &mut session.calculator;

@@ -1,22 +1,44 @@
 //! How steps stand in a listing: numbered or not, in columns or on one line, with prose around.
 
 use super::lines::Line;
-use super::spelling::{MOST_WORDS, is_faulty_step, read_step};
-use crate::instruction::{Function, Programs, ReadError, Step};
+use super::spelling::{MOST_WORDS, call_by_name, is_faulty_step, read_step};
+use crate::instruction::{Function, ReadError, Step};
 use crate::text::quoted;
 use std::collections::HashSet;
 
-#[derive(Clone, Copy)]
-struct Placed {
-    line: usize,
+/// After this many faulty lines the file is no listing, and the rest is not looked at.
+const MOST_FAULTS: usize = 100;
+
+#[derive(Clone)]
+pub struct Placed {
+    pub line: usize,
     number: u32,
-    step: Step,
+    /// As it stands in the file.
+    pub text: String,
+    pub step: Step,
+    /// Whether the step is a call in place of a name that we do not know.
+    pub is_unknown: bool,
 }
 
-pub fn arrange(lines: &[Line]) -> Result<Programs, ReadError> {
+pub struct Layout {
+    pub steps: Vec<Placed>,
+    /// The lines that are neither steps nor prose.
+    pub faults: Vec<ReadError>,
+    pub notices: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Names {
+    Known,
+    Any,
+}
+
+pub fn arrange(lines: &[Line]) -> Result<Layout, ReadError> {
     // `24 E5` reads both ways, so the lines that read only one way decide for the file.
-    let readings: Vec<_> =
-        lines.iter().map(|line| (read_bare(line), read_numbered(line))).collect();
+    let readings: Vec<_> = lines
+        .iter()
+        .map(|line| (read_bare(line, Names::Known), read_numbered(line, Names::Known)))
+        .collect();
     let votes: i32 = readings
         .iter()
         .map(|(bare, numbered)| i32::from(numbered.is_ok()) - i32::from(bare.is_ok()))
@@ -27,7 +49,7 @@ pub fn arrange(lines: &[Line]) -> Result<Programs, ReadError> {
                 |line| matches!(&line.words[..], [first, _, ..] if first == "01" || first == "001"),
             ));
 
-    let mut programs = Programs::default();
+    let (mut faults, mut notices) = (Vec::new(), Vec::new());
     let mut rows: Vec<Vec<Placed>> = Vec::new();
     let mut prose: Vec<&Line> = Vec::new();
     let mut inside_program = false;
@@ -41,6 +63,23 @@ pub fn arrange(lines: &[Line]) -> Result<Programs, ReadError> {
             }
             (true, _) => numbered,
         };
+        let reading = match reading {
+            Err(_)
+                if is_faulty(line, is_numbered)
+                    || (inside_program && !columns_ended(&rows, line)) =>
+            {
+                if is_numbered {
+                    read_numbered(line, Names::Any)
+                } else {
+                    read_bare(line, Names::Any)
+                }
+            }
+            Err(_) => {
+                prose.push(line);
+                continue;
+            }
+            row => row,
+        };
         match reading {
             Ok(row) => {
                 // An END in a further column does not close the column on the left.
@@ -48,18 +87,13 @@ pub fn arrange(lines: &[Line]) -> Result<Programs, ReadError> {
                     !row.last().is_some_and(|last| last.step.is_end()) || is_in_columns(&row);
                 rows.push(row);
             }
-            Err(cause)
-                if is_faulty(line, is_numbered)
-                    || (inside_program && !columns_ended(&rows, line)) =>
-            {
-                return Err(ReadError::Line { line: line.number, cause });
-            }
-            Err(_) => prose.push(line),
+            Err(_) if faults.len() == MOST_FAULTS => break,
+            Err(cause) => faults.push(ReadError::Line { line: line.number, cause }),
         }
     }
-    if rows.is_empty() {
+    if rows.is_empty() && faults.is_empty() {
         let first = lines.first().ok_or(ReadError::Empty)?;
-        return Err(read_bare(first)
+        return Err(read_bare(first, Names::Known)
             .err()
             .map_or(ReadError::Empty, |cause| ReadError::Line { line: first.number, cause }));
     }
@@ -69,14 +103,10 @@ pub fn arrange(lines: &[Line]) -> Result<Programs, ReadError> {
             1 => format!("line {}", first.number),
             _ => format!("lines {} to {}", first.number, last.number),
         };
-        programs
-            .notices
-            .push(format!("{lines}: skipped as prose: {}", quoted(&first.words.join(" "))));
+        notices.push(format!("{lines}: skipped as prose: {}", quoted(&first.words.join(" "))));
     }
-    for placed in in_order(rows)? {
-        programs.push(placed.step, "line", placed.line);
-    }
-    Ok(programs)
+    let steps = if faults.is_empty() { in_order(rows)? } else { rows.concat() };
+    Ok(Layout { steps, faults, notices })
 }
 
 fn step_number(word: &str) -> Option<u32> {
@@ -84,12 +114,21 @@ fn step_number(word: &str) -> Option<u32> {
     digits.parse().ok().filter(|_| digits.len() <= 6 && !digits.starts_with('+'))
 }
 
-fn read_bare(line: &Line) -> Result<Vec<Placed>, String> {
-    Ok(vec![Placed { line: line.number, number: 0, step: read_step(&line.words.join(" "))? }])
+fn read_words(words: &[String], line: &Line, names: Names) -> Result<Placed, String> {
+    let text = words.join(" ");
+    let (step, is_unknown) = match read_step(&text) {
+        Err(cause) if names == Names::Any => (call_by_name(&text).ok_or(cause)?, true),
+        step => (step?, false),
+    };
+    Ok(Placed { line: line.number, number: 0, text, step, is_unknown })
+}
+
+fn read_bare(line: &Line, names: Names) -> Result<Vec<Placed>, String> {
+    Ok(vec![read_words(&line.words, line, names)?])
 }
 
 /// Reads a number and its step, as often as they come.
-fn read_numbered(line: &Line) -> Result<Vec<Placed>, String> {
+fn read_numbered(line: &Line, names: Names) -> Result<Vec<Placed>, String> {
     let mut row = Vec::new();
     let mut rest = &line.words[..];
     while let [first, words @ ..] = rest {
@@ -97,11 +136,12 @@ fn read_numbered(line: &Line) -> Result<Vec<Placed>, String> {
             .ok_or_else(|| format!("{} is no numbered step", quoted(&line.words.join(" "))))?;
         let mut ends = (1..=words.len().min(MOST_WORDS))
             .filter(|&end| words.get(end).is_none_or(|next| step_number(next).is_some()));
-        let reading = |end: usize| read_step(&words[..end].join(" ")).map(|step| (step, end));
+        let reading =
+            |end: usize| read_words(&words[..end], line, names).map(|placed| (placed, end));
         let precedes_next =
             |&end: &usize| words.get(end).and_then(|next| step_number(next)) == Some(number + 1);
         let mut likeliest_first = ends.clone().filter(precedes_next).chain(ends.clone().rev());
-        let (step, end) = match likeliest_first.find_map(|end| reading(end).ok()) {
+        let (placed, end) = match likeliest_first.find_map(|end| reading(end).ok()) {
             Some(found) => found,
             None if words.is_empty() => {
                 return Err(format!(
@@ -111,7 +151,7 @@ fn read_numbered(line: &Line) -> Result<Vec<Placed>, String> {
             // The message quotes the whole line, unless more steps follow on it.
             None => reading(ends.find(|end| end + 1 < words.len()).unwrap_or(words.len()))?,
         };
-        row.push(Placed { line: line.number, number, step });
+        row.push(Placed { number, ..placed });
         rest = &words[end..];
     }
     Ok(row)
@@ -136,7 +176,9 @@ fn is_faulty(line: &Line, is_numbered: bool) -> bool {
                 && words.first().is_some_and(|word| word != "=");
             let is_long_row = words.iter().filter(|word| step_number(word).is_some()).count() >= 2
                 && (1..=words.len().min(3)).any(|end| read_step(&words[..end].join(" ")).is_ok());
-            is_first_step || is_long_row || is_faulty_step(&words.join(" "))
+            let has_known_step = read_numbered(line, Names::Any)
+                .is_ok_and(|row| row.iter().any(|placed| !placed.is_unknown));
+            is_first_step || is_long_row || has_known_step || is_faulty_step(&words.join(" "))
         }
         words => !is_numbered && is_faulty_step(&words.join(" ")),
     }
@@ -183,6 +225,6 @@ fn in_order(rows: Vec<Vec<Placed>>) -> Result<Vec<Placed>, ReadError> {
             keyed.push(((program, position), placed));
         }
     }
-    keyed.sort_by_key(|&(key, _)| key);
+    keyed.sort_by_key(|(key, _)| *key);
     Ok(keyed.into_iter().map(|(_, placed)| placed).collect())
 }

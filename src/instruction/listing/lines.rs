@@ -5,6 +5,9 @@ use crate::text::{self, CodePage};
 
 const LABEL_MARKS: [char; 7] = ['*', '♦', '◆', '>', '▸', '▶', '►'];
 
+/// How people write the raised T that the display puts before a text or a global label.
+const TEXT_MARKS: [&str; 7] = ["T^", "^T", "ᵀ", "⊤", "┬", "τ", "т"];
+
 pub struct Line {
     pub number: usize,
     /// A quoted text is one word, with whatever stands right before its opening quote.
@@ -42,6 +45,9 @@ pub fn split(text: &str) -> Result<Vec<Line>, ReadError> {
                 break;
             } else if let Some(after) = after_remark(rest) {
                 rest = after;
+            } else if let Some((text, after)) = marked_text(rest, &words) {
+                words.push(format!("\"{}\"", text.replace('"', "\\x22")));
+                rest = after;
             } else {
                 let (word, after) = rest.split_at(word_length(rest));
                 push_word(word, &mut words);
@@ -65,6 +71,38 @@ fn after_remark(text: &str) -> Option<&str> {
     let (end, _) =
         text.strip_prefix('(')?.char_indices().take(40).find(|&(_, character)| character == ')')?;
     Some(&text[end + 2..])
+}
+
+/// Also skips one space after the mark.
+pub fn after_text_mark(text: &str) -> Option<&str> {
+    let after = TEXT_MARKS.iter().find_map(|mark| text.strip_prefix(mark))?;
+    Some(after.strip_prefix(' ').unwrap_or(after))
+}
+
+/// A text step with a mark in place of quotes, and what follows it. It may hold spaces, so it goes
+/// on to a tab, a comment, or the number of a further step on the line.
+fn marked_text<'a>(rest: &'a str, before: &[String]) -> Option<(&'a str, &'a str)> {
+    /// More than any text step has.
+    const LONGEST: usize = 80;
+    let text = after_text_mark(rest).filter(|text| !text.starts_with('"'))?;
+    let number =
+        before.last().map(|word| word.trim_end_matches(':').parse::<u32>()).transpose().ok()?;
+    let ends_text = |after: &str| {
+        let is_wide = after.starts_with("  ");
+        let mut words = after.split_whitespace();
+        let next = words.next().unwrap_or(";");
+        let is_next_step = number.zip(next.parse::<u32>().ok()).is_some_and(|(this, next)| {
+            next > this && (is_wide || next - this == 1) && words.next().is_some()
+        });
+        after.starts_with('\t')
+            || next.starts_with(';')
+            || next.starts_with("//")
+            || (is_wide && next.starts_with(['#', '@', '(']))
+            || is_next_step
+    };
+    let mut gaps = text.char_indices().take(LONGEST).filter(|(_, gap)| gap.is_whitespace());
+    let end = gaps.find(|&(index, _)| ends_text(&text[index..]));
+    Some(text.split_at(end.map_or(text.len(), |(index, _)| index)))
 }
 
 /// Parts a label mark, and a step number before it, from their `LBL`.

@@ -1,21 +1,35 @@
 //! Programs as text: read as people save them, written in plain numbered ASCII.
 
+mod doubts;
 mod layout;
 mod lines;
+mod refusal;
 mod spelling;
 #[cfg(test)]
 mod tests;
 
+pub use refusal::UnknownSteps;
 pub use spelling::function_spelled;
 
 use super::characters::{APPEND, escape};
 use super::step::{absent_text, operand_text};
 use super::{LARGEST_FILE, Programs, ReadError, Step};
 use crate::number::format::Marks;
+use layout::{Layout, arrange};
 
 /// Reads whole programs. A missing last END is supplied.
 pub fn read(bytes: &[u8]) -> Result<Programs, ReadError> {
-    read_fragment(bytes)?.closed()
+    closed(read_fragment(bytes))
+}
+
+/// Supplies a missing last END, also to what a refusal offers to keep.
+pub fn closed(fragment: Result<Programs, ReadError>) -> Result<Programs, ReadError> {
+    match fragment {
+        Err(ReadError::Unknown(unknown)) => {
+            Err(ReadError::Unknown(UnknownSteps { kept: unknown.kept.closed()?, ..unknown }))
+        }
+        fragment => fragment?.closed(),
+    }
 }
 
 /// Reads steps just as they stand.
@@ -23,7 +37,14 @@ pub fn read_fragment(bytes: &[u8]) -> Result<Programs, ReadError> {
     if bytes.len() > LARGEST_FILE {
         return Err(ReadError::TooLarge);
     }
-    layout::arrange(&lines::split(&lines::decode(bytes))?)
+    let Layout { mut steps, faults, notices } = arrange(&lines::split(&lines::decode(bytes))?)?;
+    let mut programs = Programs { steps: Vec::new(), notices };
+    programs.notices.extend(doubts::settle_marks(&mut steps));
+    programs.notices.extend(doubts::calls_to_nowhere(&steps));
+    for placed in &steps {
+        programs.push(placed.step, "line", placed.line);
+    }
+    refusal::judge(programs, &steps, faults)
 }
 
 pub fn write(steps: &[Step]) -> String {

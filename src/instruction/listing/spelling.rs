@@ -1,9 +1,9 @@
 //! The ways in which one step is spelled.
 
-use super::lines::closing_quotes;
+use super::lines::{after_text_mark, closing_quotes};
 use crate::instruction::absent::ABSENT;
-use crate::instruction::characters::{APPEND, unescape};
-use crate::instruction::{Argument, Function, Literal, Name, Operand, Step, Text};
+use crate::instruction::characters::{APPEND, from_char, unescape};
+use crate::instruction::{Argument, Function, Literal, Name, Operand, Place, Step, Text};
 use crate::text::{quoted, ungroup};
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,15 +11,31 @@ use std::sync::LazyLock;
 /// The most words that a step can have, as in `STO + IND ST X`.
 pub const MOST_WORDS: usize = 5;
 
+/// What stands for Σ where it cannot be typed, besides `S`.
+const SIGMAS: [&str; 4] = ["SUM", "SIG", "&", "~"];
+
+/// The HP-42S's names for the same functions, where no rule derives them from ours.
+#[rustfmt::skip]
+const HP42S_NAMES: [(&str, Function); 10] = [
+    ("IP", Function::Int), ("FP", Function::Frc), ("→POL", Function::RectToPolar),
+    ("→REC", Function::PolarToRect), ("→HMS", Function::Hms), ("→HR", Function::Hr),
+    ("→DEG", Function::RadToDeg), ("→RAD", Function::DegToRad), ("→OCT", Function::Oct),
+    ("→DEC", Function::Dec),
+];
+
 /// Every spelling, normalised, with the step that the bare name stands for.
 static SPELLINGS: LazyLock<HashMap<String, Step>> = LazyLock::new(|| {
     let emulated = Function::ALL.iter().flat_map(|&function| {
-        let names =
-            std::iter::once(function.name()).chain(function.other_spellings().iter().copied());
-        names.map(move |name| (name, Step::Plain(function)))
+        let others = function.other_spellings().iter().map(|&name| name.into());
+        let sigmas = SIGMAS.map(|sigma| function.name().replace('Σ', sigma));
+        let names = [function.name().into()].into_iter().chain(others).chain(sigmas);
+        names.map(move |name: String| (normalised(&name), Step::Plain(function)))
     });
-    let absent = ABSENT.iter().map(|&(module, number, name)| (name, Step::Absent(module, number)));
-    emulated.chain(absent).map(|(name, step)| (normalised(name), step)).collect()
+    let later = HP42S_NAMES.map(|(name, function)| (normalised(name), Step::Plain(function)));
+    let absent = ABSENT
+        .iter()
+        .map(|&(module, number, name)| (normalised(name), Step::Absent(module, number)));
+    emulated.chain(later).chain(absent).collect()
 });
 
 /// One form for all the regular variants of a name.
@@ -30,6 +46,10 @@ fn normalised(name: &str) -> String {
         ("−", "-"), ("–", "-"), ("->", "-"), ("→", "-"), ("≤", "<="), ("≥", ">="), ("≠", "#"),
         ("!=", "#"), ("<>Y?", "#Y?"), ("<>0?", "#0?"), ("<>NN?", "#NN?"), ("⇄", "<>"),
     ];
+    // An arrow in front must stay one: `->DEG` is a conversion, but `- DEG` an item of a list.
+    if let Some(unit) = ["->", "→"].iter().find_map(|arrow| name.strip_prefix(arrow)) {
+        return format!(">{}", unit.trim().to_uppercase());
+    }
     let name = name.to_uppercase();
     if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !name.contains("SIGMA") {
         return name;
@@ -51,11 +71,15 @@ pub fn read_step(text: &str) -> Result<Step, String> {
         Some((index, _)) => read_quoted(text[..index].trim_end(), &text[index..]),
         None => read_number(text)
             .map(|literal| Ok(Step::Number(literal)))
-            .or_else(|| read_function(text)),
+            .or_else(|| read_function(text))
+            .or_else(|| read_unquoted_name(text)),
     };
     match step {
         Some(Ok(step)) => Ok(step),
         Some(Err(cause)) => Err(format!("{}: {cause}", quoted(text))),
+        None if has_too_many_digits(text) => {
+            Err(format!("{}: a number has at most ten digits", quoted(text)))
+        }
         None => Err(format!("{} is no HP-41 step", quoted(text))),
     }
 }
@@ -70,39 +94,88 @@ pub fn is_faulty_step(text: &str) -> bool {
     takes_argument && name == name.to_uppercase() && text.split(' ').count() <= 3
 }
 
+/// What is left of a word that is no step, if it can be a module's function: a call of that name.
+pub fn call_by_name(word: &str) -> Option<Step> {
+    let has_capital = word.contains(char::is_uppercase);
+    let name = if has_capital { word.into() } else { word.to_ascii_uppercase() };
+    let name = name.replace('→', "-").replace('≥', ">=").replace('≤', "<=");
+    let is_name = name.contains(|letter: char| letter.is_alphabetic() && letter != 'E')
+        && !name.contains([' ', '"'])
+        && read_function(word).is_none();
+    let codes: Vec<u8> = name.chars().map(from_char).collect::<Option<_>>()?;
+    Name::new(&codes).filter(|_| is_name).map(|name| Step::Global(Function::Xeq, name))
+}
+
 fn read_quoted(prefix: &str, text: &str) -> Reading {
     let mut inside = text.chars();
-    let quotes = closing_quotes(inside.next()?)?;
+    let opening = inside.next()?;
+    let quotes = closing_quotes(opening)?;
     let Some(inside) = inside.as_str().strip_suffix(quotes) else {
-        return Some(Err("the text lacks its closing quote".into()));
+        // A lone apostrophe is one more way to write the raised T.
+        let marked = Some(inside.as_str()).filter(|name| opening != '"' && !name.contains(' '));
+        let step = marked.and_then(|name| read_global(&normalised(prefix), name));
+        return step.or(Some(Err("the text lacks its closing quote".into())));
     };
     if inside.split(quotes).skip(1).any(|after_quote| after_quote.starts_with(char::is_whitespace))
     {
         return Some(Err("more follows the closing quote".into()));
     }
-    let global = |function| {
-        let name = Name::new(&unescape(inside)?).ok_or("a label has at most seven characters")?;
-        Ok(Step::Global(function, name))
-    };
-    Some(match normalised(prefix).as_str() {
-        "" => {
+    let prefix = normalised(prefix);
+    let unmarked = (0..prefix.len()).find_map(|length| {
+        let (word, mark) = prefix.split_at_checked(length)?;
+        (mark == "T" || after_text_mark(mark) == Some("")).then_some(word)
+    });
+    Some(match prefix.as_str() {
+        word if matches!(word, "" | "TXT" | "TEXT") || unmarked == Some("") => {
             match ["|-", "⊢", "⊦", "├", "~", "`"].iter().find_map(|mark| inside.strip_prefix(mark))
             {
                 Some(rest) => text_step(&[APPEND], rest),
                 None => text_step(&[], inside),
             }
         }
-        ">" | "+" | "|-" | "├" | "⊢" | "⊦" | "APPEND" => text_step(&[APPEND], inside),
-        "LBL" => global(Function::Lbl),
-        "GTO" | "GOTO" => global(Function::Gto),
-        "XEQ" => global(Function::Xeq),
-        // A module's program has no number that we could know, so it is called by name.
-        "XROM" => match function_spelled(inside) {
-            Some(step @ Step::Absent(..)) => Ok(step),
-            _ => global(Function::Xeq),
-        },
-        _ => return None,
+        ">" | ">-" | "+" | "|-" | "\\-" | "├" | "⊢" | "⊦" | "APPEND" | "APPND" | "APND" => {
+            text_step(&[APPEND], inside)
+        }
+        word => return read_global(unmarked.unwrap_or(word), inside),
     })
+}
+
+/// `LBL CUB`, `LBL T^CUB` and their like. What could be a local label has been tried before.
+fn read_unquoted_name(text: &str) -> Reading {
+    let (word, rest) = ["LBL", "GTO", "GOTO", "XEQ", "XROM"]
+        .into_iter()
+        .find_map(|word| Some((word, without(word, text)?)))?;
+    let marked = after_text_mark(rest.trim_start())
+        .or_else(|| ["T ", "`"].iter().find_map(|mark| rest.trim_start().strip_prefix(mark)));
+    let bare = rest.strip_prefix(' ').filter(|name| {
+        !name.contains(' ')
+            && !name.eq_ignore_ascii_case("IND")
+            && name.contains(|letter: char| !letter.is_ascii_digit() && !".,-".contains(letter))
+    });
+    // After a space, digits are the number of the next step on the line.
+    let is_whole = |name: &&str| {
+        !name.is_empty() && !name.split(' ').skip(1).any(|word| word.starts_with(char::is_numeric))
+    };
+    read_global(word, marked.or(bare).filter(is_whole)?)
+}
+
+/// `word` is normalised.
+fn read_global(word: &str, name: &str) -> Reading {
+    let function = match (word, function_spelled(name)) {
+        ("XROM", Some(step @ Step::Absent(..))) => return Some(Ok(step)),
+        ("XROM", Some(step @ Step::Plain(function))) if function.is_extension() => {
+            return Some(Ok(step));
+        }
+        // A module's program has no number that we could know, so it is called by name.
+        ("XROM" | "XEQ", _) => Function::Xeq,
+        ("GTO" | "GOTO", _) => Function::Gto,
+        ("LBL", _) => Function::Lbl,
+        _ => return None,
+    };
+    Some(unescape(name).and_then(|codes| {
+        let name = Name::new(&codes).ok_or("a label has at most seven characters")?;
+        Ok(Step::Global(function, name))
+    }))
 }
 
 fn text_step(mark: &[u8], text: &str) -> Result<Step, String> {
@@ -127,6 +200,11 @@ fn read_number(text: &str) -> Option<Literal> {
         .or_else(|| Literal::parse(&(without_zero()? + exponent)))
 }
 
+fn has_too_many_digits(text: &str) -> bool {
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    digits > 10 && text.trim_start_matches('-').len() <= digits + 1
+}
+
 fn read_function(text: &str) -> Reading {
     if text.len() > 40 {
         return None;
@@ -143,7 +221,8 @@ fn read_function(text: &str) -> Reading {
         });
     }
     if let Some(numbers) = upper.strip_prefix("XROM") {
-        let (module, number) = numbers.split_once([',', '.'])?;
+        let is_numbers = !numbers.contains(char::is_alphabetic);
+        let (module, number) = numbers.split_once([',', '.']).filter(|_| is_numbers)?;
         return Some(match (module.trim().parse(), number.trim().parse()) {
             (Ok(module @ ..32), Ok(number @ ..64)) => Ok(Step::xrom(module, number)),
             _ => Err("XROM takes a module up to 31 and a function up to 63".into()),
@@ -161,8 +240,28 @@ fn read_function(text: &str) -> Reading {
         None => (1..text.len().min(9))
             .rev()
             .find_map(|length| read_with_operand(text.split_at_checked(length)?))
+            .filter(|step| text.contains(' ') || may_lack_space(step))
             .map(Ok),
     }
+}
+
+/// `ARCLX` and `CF29` have lost a space, but `ARCLI` and `TONEX` are functions of modules.
+fn may_lack_space(step: &Step) -> bool {
+    let &Step::With(function, operand) = step else { return false };
+    let is_label = ('A'..='e').filter_map(Operand::local_label).any(|label| label == operand);
+    operand.is_indirect()
+        || operand.value() < 100
+        || match function.argument() {
+            Argument::Register => !is_label || operand.place() == Some(Place::Flags),
+            Argument::Label => is_label,
+            _ => false,
+        }
+}
+
+/// What follows the word at the start of the text, in any case.
+fn without<'a>(word: &str, text: &'a str) -> Option<&'a str> {
+    let (start, rest) = text.trim().split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
 }
 
 fn read_with_operand((name, operand): (&str, &str)) -> Option<Step> {
@@ -170,11 +269,18 @@ fn read_with_operand((name, operand): (&str, &str)) -> Option<Step> {
     if !function.is_programmable() || function.argument() == Argument::None {
         return None;
     }
-    fn without<'a>(word: &str, text: &'a str) -> Option<&'a str> {
-        let (start, rest) = text.trim().split_at_checked(word.len())?;
-        start.eq_ignore_ascii_case(word).then_some(rest)
-    }
+    let operand = operand.trim();
     let pointer = without("IND", operand);
+    // `LBL STD` and `LBL INDY` are global labels.
+    let is_word = operand.len() > 2 && operand.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let is_plain = function == Function::Lbl || pointer.is_none();
+    if function.argument() == Argument::Label
+        && is_word
+        && is_plain
+        && operand.parse::<u8>().is_err()
+    {
+        return None;
+    }
     let target = pointer.unwrap_or(operand);
     let operand = read_operand(without("ST", target).unwrap_or(target).trim())?;
     Some(Step::With(function, if pointer.is_some() { operand.indirect() } else { operand }))

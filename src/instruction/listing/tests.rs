@@ -30,6 +30,91 @@ fn other_spellings_of_one_step() {
 }
 
 #[test]
+fn names_of_other_calculators_and_marks_in_place_of_quotes() {
+    #[rustfmt::skip]
+    let spellings = [
+        ("SUM-", "S-"), ("SIGREG 20", "SREG 20"), ("SUMREG?", "SREG?"), ("PRSUM", "PRS"), ("CL&", "CLS"),
+        ("SIGN", "SIGN"), ("→POL", "R-P"), ("->REC", "P-R"), (">HMS", "HMS"), ("→ HR", "HR"), ("→DEG", "R-D"),
+        ("→RAD", "D-R"), ("→OCT", "OCT"), ("->dec", "DEC"), ("ip", "INT"), ("X↑2", "X^2"), ("R↑", "R^"),
+        ("XROM \"ALENG\"", "ALENG"), ("XROM 'X≠NN?'", "X#NN?"), ("XROM^TDATE+", "DATE+"), ("XROM PRA", "PRA"),
+        ("XROM \"IP\"", "XEQ \"IP\""), ("GTO LOOP", "GTO \"LOOP\""), ("XEQ 2X2", "XEQ \"2X2\""),
+        ("LBL K", "LBL \"K\""), ("LBL STD", "LBL \"STD\""), ("LBL INDY", "LBL \"INDY\""), ("GTO STA", "GTO \"STA\""),
+        ("XEQ INDX", "XEQ IND X"), ("GTOA", "GTO A"), ("RCLd", "RCL d"), ("STOM", "STO M"), ("LBL T", "LBL T"),
+        ("LBL T^A", "LBL \"A\""), ("XEQ^TAB", "XEQ \"AB\""), ("GTO ᵀA B", "GTO \"A B\""), ("LBLᵀ12", "LBL \"12\""),
+        ("LBL'CUB", "LBL \"CUB\""), ("LBL T\"CUB\"", "LBL \"CUB\""), ("GTO \"A\"", "GTO \"A\""),
+        ("T^NO. #1  IS", "\"NO. #1  IS\""), ("^T HI ; greets", "\"HI\""), ("ᵀ⊢ KM", ">\" KM\""),
+        ("T\"AB\"", "\"AB\""), ("APND \"AB\"", ">\"AB\""), ("->\"AB\"", ">\"AB\""),
+    ];
+    for (spelling, ours) in spellings {
+        assert_eq!(steps(&format!("CLX\n{spelling}")), ["CLX", ours, "END"], "{spelling}");
+    }
+    let one_line = "01 LBL T^A 02 T^GIVE 10 KG 03 XEQ B1 04 END";
+    assert_eq!(steps(one_line), ["LBL \"A\"", "\"GIVE 10 KG\"", "XEQ \"B1\"", "END"]);
+    let columns = "01 ^THI    03 GTO^TA\n02 LBL^TA  04 END";
+    assert_eq!(steps(columns), ["\"HI\"", "LBL \"A\"", "GTO \"A\"", "END"]);
+}
+
+#[test]
+fn a_call_gets_a_notice_if_it_may_be_a_typo_or_need_a_module() {
+    let notices = |listing: &str| read(listing.as_bytes()).unwrap().notices;
+    assert!(notices("LBL AB\nGTO AB\nXROM \"AB\"\nXEQ \"CD\"\nXROM \"ALENG\"").is_empty());
+    for call in ["GTO 1O", "XROM \"MIN\""] {
+        let notices = notices(&format!("LBL 10\n{call}\n{call}"));
+        assert!(matches!(&notices[..], [one] if one.contains(&format!("line 2: `{call}`"))));
+    }
+}
+
+#[test]
+fn a_mark_before_three_digits_is_settled_by_the_file_and_never_dropped_in_silence() {
+    #[rustfmt::skip]
+    let cases = [
+        ("1,000", "SIN", "1000", true), ("1,010", ".5", "1.010", true), ("1,250", "SIN", "1.250", true), ("1,250", ".5", "1250", true),
+        ("-1,250 E3", "1,000,000", "-1250 E3", true), ("1,000", "0,5", "1.000", false),
+        ("1,250", "1.000.000", "1.250", false), ("1.000", "SIN", "1.000", false), ("1.000", "2,5", "1000", true),
+        ("1.006", "2,5", "1.006", true), ("0,125", "SIN", "0.125", false), ("1234,567", "SIN", "1234.567", false),
+    ];
+    for (number, other, ours, is_told) in cases {
+        let programs = read(format!("{number}\nCOS\n{other}").as_bytes()).unwrap();
+        assert_eq!(write_step(&programs.steps[0]), ours, "{number} with {other}");
+        let told = programs.notices.concat();
+        assert_eq!(
+            told.contains(&format!("line 1: `{number}` is read as {ours}")),
+            is_told,
+            "{told}"
+        );
+    }
+}
+
+#[test]
+fn unknown_names_are_refused_together_and_can_be_kept_as_calls() {
+    let kept = "LBL \"A\"|XEQ \"RAN#\"|XEQ \"ARCLI\"|XEQ \"RAN#\"|XEQ \"X>=Y?\"|END";
+    for (listing, words) in [
+        (
+            "LBL \"A\"\nRAN#\nARCLI\nRAN#\nX≥Y?",
+            "lines 2, 4: `RAN#`; line 3: `ARCLI`; line 5: `X≥Y?`",
+        ),
+        ("01 LBL \"A\" 02 RAN# 03 arcli 04 RAN# 05 X>=Y? 06 END", "`arcli`"),
+        ("01 LBL \"A\"  04 RAN#\n02 RAN#  05 X>=Y?\n03 ARCLI  06 END", "3 names"),
+    ] {
+        let Err(ReadError::Unknown(unknown)) = read(listing.as_bytes()) else {
+            panic!("{listing}")
+        };
+        assert!(unknown.refusal.contains(words), "{}", unknown.refusal);
+        assert_eq!(Vec::from_iter(unknown.kept.steps.iter().map(write_step)).join("|"), kept);
+        assert_eq!(unknown.kept.notices.len(), 3);
+    }
+}
+
+#[test]
+fn what_can_be_no_call_is_listed_too_and_cannot_be_kept() {
+    for fault in ["RCL+ 01", "TOOLONGNAME", "STO", "PACK", "1.2.3", "GTO IND", "LBL 999", "- DEG"] {
+        let error = read(format!("SIN\n{fault}\nRAN#\n{fault}").as_bytes()).unwrap_err();
+        let ReadError::Form(causes) = error else { panic!("{fault}") };
+        assert!(["line 2", "line 3: `RAN#`", "line 4"].iter().all(|words| causes.contains(words)));
+    }
+}
+
+#[test]
 fn the_whole_file_decides_whether_it_is_numbered() {
     assert_eq!(steps("23 SIN\n24 E5\n25 *"), ["SIN", "E5", "*", "END"]);
     assert_eq!(steps("SIN\n24 E5\n*"), ["SIN", "24 E5", "*", "END"]);
@@ -63,7 +148,7 @@ fn what_may_be_a_typo_is_refused_by_line() {
         ("SIN\n\"ABCDEFGHIJKLMNOP\"", "15 characters"),
         ("SIN\n\"ä\"", "no character"),
         ("SIN\n\"A\" \"B\"", "follows the closing quote"),
-        ("SIN\n12345678901", "line 2"),
+        ("SIN\n1,2345678901", "ten digits"),
         ("SIN\n/* open\nCOS", "line 2"),
         ("01 SIN 02 CSO 03 TAN 04 END", "`CSO`"),
         ("\x1B[32m01 SIN 03 TAN\n02 COS 04 END", "line 1"),

@@ -22,7 +22,7 @@ use super::{ClipboardRequest, Destination, FileAction, Ui};
 use crate::calculator::Key;
 use crate::game::Notes;
 use crate::session::documents::Document;
-use crate::session::{Session, Tab};
+use crate::session::{Offer, Session, Tab};
 use crate::text::printable;
 use crate::theory::duel::Size;
 
@@ -32,6 +32,7 @@ pub enum Question {
     LeaveGame(Action),
     LeaveGameToPaste(Destination, String),
     LeaveGameToOpen(String, Document),
+    LeaveGameToAccept(Offer),
     DeleteProgram,
     ClearMemory,
 }
@@ -163,6 +164,7 @@ impl Ui {
                 self.paste_unasked(destination, text, session)
             }
             Question::LeaveGameToOpen(name, document) => session.open(&name, document),
+            Question::LeaveGameToAccept(offer) => session.accept(offer),
             Question::DeleteProgram => session.calculator.delete_current_program(),
             Question::ClearMemory => session.calculator.clear_memory(),
         }

@@ -1,21 +1,28 @@
 //! The sticky note, on which the player is told something.
 
 use super::ink::{BOLD, GREY, PRINT, SMALL, line_height, wrap};
-use super::{Id, Pen};
+use super::{BUTTON_HEIGHT, Id, Pen};
 use crate::session::Notice;
+use crate::ui::FileAction;
 use crate::ui::action::Action;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::{Align, Outline, rgb};
+use crate::ui::scene::{Align, Colour, Outline, rgb};
+
+const WARNING_PAPER: Colour = rgb(0xFF_DC_C8);
+const OFFER_WIDTH: f32 = 76.0;
 
 impl Pen<'_> {
     /// Stays within the place, which must hold no control. A long text is set smaller, and scrolls.
     pub fn note(&mut self, place: Rect, notice: &Notice) {
         let (text, paper) = match notice.is_warning {
-            true => (format!("Note: {}", notice.text), rgb(0xFF_DC_C8)),
+            true if notice.offer.is_some() => (notice.text.clone(), WARNING_PAPER),
+            true => (format!("Note: {}", notice.text), WARNING_PAPER),
             false => (notice.text.clone(), rgb(0xFF_F0_A8)),
         };
-        let height =
-            |style| wrap(&text, style, place.width - 44.0).len() as f32 * line_height(style);
+        let offer_width = notice.offer.as_ref().map_or(0.0, |_| OFFER_WIDTH + 6.0);
+        let height = |style| {
+            wrap(&text, style, place.width - 44.0 - offer_width).len() as f32 * line_height(style)
+        };
         let style = if height(PRINT) <= place.height { PRINT } else { PRINT.sized(12.4) };
         let mut area = place.inset(((place.height - height(style)) / 2.0 - 10.0).max(0.0));
         (area.x, area.width) = (place.x, place.width);
@@ -31,6 +38,17 @@ impl Pen<'_> {
             BOLD.sized(19.0).coloured(GREY),
         );
         self.scene.label(close.moved(0.0, 8.0), Align::Centre, "Esc", SMALL);
+        if let Some(offer) = &notice.offer {
+            let column = area.take_right(offer_width).take_right(OFFER_WIDTH);
+            let y = column.centre().y - BUTTON_HEIGHT / 2.0;
+            let button = Rect { y, height: BUTTON_HEIGHT, ..column };
+            match offer.size() {
+                Some(size) => {
+                    self.button(button, &format!("SIZE {size:03}"), "", FileAction::Shrink)
+                }
+                None => self.button(button, "Keep", "", FileAction::KeepUnknown),
+            }
+        }
         area.take_left(10.0);
         area.take_top(((area.height - height(style)) / 2.0).max(0.0));
         self.text_pane(area, Id("note", text.len()), &[(text, style)]);
