@@ -1,9 +1,11 @@
-//! `spiel9 solve` beside `lrs` and `glpsol --xcheck` on the same random games, and Duel's search.
+//! `spiel9 solve` beside `lrs` and `glpsol --xcheck` on the same random games; nearly singular
+//! games; and Duel's search.
 
 mod timing;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use std::f64::consts::TAU;
 use timing::{PROGRAM, median, report, time};
 
 const GAMES: usize = 5;
@@ -64,6 +66,31 @@ fn medians(samples: &[[f64; 3]]) -> [f64; 3] {
     [0, 1, 2].map(|solver| median(samples.iter().map(|times| times[solver])))
 }
 
+/// Rounded to 15 decimals, these have a small rank but for their last digit, which decides the game.
+fn nearly_singular() {
+    type Element = fn(f64, f64, f64) -> f64;
+    let cosine: Element = |row, column, size| (TAU * (row - column) / size).cos();
+    let sine: Element = |row, column, _| (row - column).sin();
+    let hilbert: Element = |row, column, _| (-1_f64).powf(row + column) / (row + column + 1.0);
+    for (name, element, size, most_seconds) in [
+        ("cos(2π(i − j)/n)", cosine, 150, 5.0),
+        ("cos(2π(i − j)/n)", cosine, 300, 60.0),
+        ("sin(i − j)", sine, 300, 60.0),
+        ("alternating Hilbert", hilbert, 300, 60.0),
+    ] {
+        let cell = |row, column| {
+            format!("{:.15}", element(f64::from(row), f64::from(column), f64::from(size)))
+        };
+        let line = |row| Vec::from_iter((0..size).map(|column| cell(row, column))).join(",") + "\n";
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, String::from_iter((0..size).map(line))).unwrap();
+        let solve = |_| time(PROGRAM, &["solve", "--json", file.path().to_str().unwrap()]) / 1000.0;
+        let seconds = median((0..3).map(solve));
+        let (what, target) = (format!("{name}, {size} × {size}"), format!("under {most_seconds}"));
+        report(&what, format!("{seconds:.2} s"), &target, seconds < most_seconds);
+    }
+}
+
 fn main() {
     let mut random = ChaCha8Rng::seed_from_u64(41);
     for size in [10, 30, 50, 100, 200] {
@@ -79,6 +106,7 @@ fn main() {
             _ => report(&what, figure, "twice as fast", 2.0 * own < glpsol),
         }
     }
+    nearly_singular();
     for size in ["small", "medium", "large"] {
         let serve = |seed: u32| {
             time(PROGRAM, &["duel", "--json", "--size", size, "--seed", &seed.to_string()])

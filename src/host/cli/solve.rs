@@ -100,7 +100,7 @@ impl Solve {
 
 /// On a terminal, a solve that takes over a second says how far it is.
 fn solve_with_progress(matrix: &Matrix) -> Result<Solution, Unsolved> {
-    const WIDTH: usize = 70;
+    const WIDTH: usize = 78;
     let mut terminal = Some(std::io::stderr()).filter(IsTerminal::is_terminal);
     let (mut due, mut has_shown) = (Instant::now() + Duration::from_secs(1), false);
     let solution = solve_watched(matrix, &mut |progress| {

@@ -11,11 +11,15 @@ use super::{Matrix, Side};
 use dashu_base::{BitTest, Signed};
 use dashu_int::IBig;
 use dashu_ratio::RBig;
+use guide::{Basis, Guide};
 use std::fmt;
 use tableau::Tableau;
 
 /// Up to this size on both sides a game is always pivoted exactly, so that its mixes never change.
 pub const LARGEST_PIVOTED: usize = 12;
+
+/// Payoffs of three digits, of either sign.
+const FEW_BITS: usize = 11;
 
 pub fn is_pivoted(matrix: &Matrix) -> bool {
     matrix.rows().max(matrix.columns()) <= LARGEST_PIVOTED
@@ -36,7 +40,14 @@ impl Solution {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub struct Progress {
+    stage: Stage,
+    /// Whether rounding the payoffs could shorten the solve.
+    has_many_digits: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
     Searching { bits: usize, pivots: usize },
     Proving { digits: usize },
     Pivoting { pivots: usize },
@@ -44,15 +55,16 @@ pub enum Progress {
 
 impl fmt::Display for Progress {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Searching { bits, pivots } => {
-                write!(out, "searching with {bits} bits, pivot {pivots}")
-            }
-            Self::Proving { digits } => {
-                write!(out, "working out the exact answer, {digits} digits so far")
-            }
-            Self::Pivoting { pivots } => write!(out, "pivoting exactly, pivot {pivots}"),
-        }
+        match self.stage {
+            Stage::Searching { bits, pivots } => write!(out, "pivot {pivots} at {bits} bits"),
+            Stage::Proving { digits } => write!(out, "proof at {digits} digits"),
+            Stage::Pivoting { pivots } => write!(out, "exact pivot {pivots}"),
+        }?;
+        out.write_str(if self.has_many_digits {
+            "; fewer digits in payoffs would help"
+        } else {
+            ""
+        })
     }
 }
 
@@ -67,6 +79,8 @@ pub enum Unsolved {
 /// Hears of the progress, and ends the solve by answering with an error.
 pub type Watcher<'a> = &'a mut dyn FnMut(Progress) -> Result<(), Unsolved>;
 
+type StageWatcher<'a> = &'a mut dyn FnMut(Stage) -> Result<(), Unsolved>;
+
 /// Proportions for each side's strategies.
 struct Weights {
     rows: Vec<IBig>,
@@ -80,11 +94,17 @@ pub fn solve(matrix: &Matrix) -> Result<Solution, Unsolved> {
 pub fn solve_watched(matrix: &Matrix, watcher: Watcher) -> Result<Solution, Unsolved> {
     let reduction = reduce(matrix);
     let reduced = matrix.part(&reduction.rows, &reduction.columns);
+    let (low, high) = reduced.extremes();
+    let element_bits = (high - low).bit_len();
+    let has_many_digits = element_bits > FEW_BITS;
+    let watcher: StageWatcher = &mut |stage| watcher(Progress { stage, has_many_digits });
     if !is_pivoted(matrix) {
-        let (low, high) = reduced.extremes();
-        let wide = 3 * (high - low).bit_len() + 128;
-        for bits in [guide::FLOAT_BITS, wide, 4 * wide] {
-            let Some(basis) = guide::find_basis(&reduced, bits, watcher)? else { continue };
+        for source in sources(element_bits) {
+            let basis = match source {
+                Source::Search(guide) => (guide.find_basis)(&reduced, watcher)?,
+                Source::Everything => Basis::whole(&reduced),
+            };
+            let Some(basis) = basis else { continue };
             let weights = modular::solve_basis(&reduced, &basis, watcher)?;
             if let Some(solution) = weights.and_then(|weights| certify(matrix, &reduction, weights))
             {
@@ -96,9 +116,24 @@ pub fn solve_watched(matrix: &Matrix, watcher: Watcher) -> Result<Solution, Unso
     for pivots in 1.. {
         let Some(pivot) = tableau.next_pivot() else { break };
         tableau.pivot(pivot);
-        watcher(Progress::Pivoting { pivots })?;
+        watcher(Stage::Pivoting { pivots })?;
     }
     certify(matrix, &reduction, tableau.weights()).ok_or(Unsolved::FailedCheck)
+}
+
+/// Where a basis to try comes from.
+enum Source {
+    Search(Guide),
+    /// Every row and column. Shares that fall by a factor from one strategy to the next, as in a
+    /// triangular game, soon pass below any precision, but this finds them without a search.
+    Everything,
+}
+
+/// The cheapest first.
+fn sources(element_bits: usize) -> impl Iterator<Item = Source> {
+    let mut precise = guide::precise(element_bits).map(Source::Search);
+    let first = [Some(Source::Search(guide::FLOAT)), precise.next(), Some(Source::Everything)];
+    first.into_iter().flatten().chain(precise)
 }
 
 /// Accepts weights for the reduced game if they are distributions, and if in the whole game the

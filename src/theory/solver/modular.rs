@@ -1,7 +1,7 @@
 //! Solves a basis exactly: modulo one small prime after another, joined by Chinese remainders.
 
 use super::guide::Basis;
-use super::{Progress, Unsolved, Watcher, Weights};
+use super::{Stage, StageWatcher, Unsolved, Weights};
 use crate::theory::Matrix;
 use dashu_base::{BitTest, Signed};
 use dashu_int::IBig;
@@ -15,7 +15,7 @@ const PRIME_LIMIT: u32 = 1 << 27;
 pub fn solve_basis(
     matrix: &Matrix,
     basis: &Basis,
-    watcher: Watcher,
+    watcher: StageWatcher,
 ) -> Result<Option<Weights>, Unsolved> {
     let shift = IBig::ONE - matrix.extremes().0;
     let column = |&column: &usize| {
@@ -41,7 +41,7 @@ pub fn solve_basis(
         if unchanged == 2 {
             break;
         }
-        watcher(Progress::Proving { digits: modulus.bit_len() * 3 / 10 })?;
+        watcher(Stage::Proving { digits: modulus.bit_len() * 3 / 10 })?;
     }
 
     let sign = if known.iter().sum::<IBig>().is_negative() { -1 } else { 1 };

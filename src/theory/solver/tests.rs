@@ -73,29 +73,98 @@ fn random_game(size: usize, element: impl Fn(&mut dyn FnMut(u64) -> i128) -> i12
     Matrix::from_whole(&rows)
 }
 
-/// The last precision that the search needed, having never fallen back on exact pivoting.
-fn precision_needed(matrix: &Matrix) -> usize {
-    let mut precision = 0;
-    let solution = solve_watched(matrix, &mut |progress| {
-        assert!(!matches!(progress, Progress::Pivoting { .. }));
-        if let Progress::Searching { bits, .. } = progress {
-            precision = bits;
+/// The last precision and pivot of the search, which must not fall back on exact pivoting.
+fn effort(matrix: &Matrix) -> (usize, usize) {
+    let mut effort = (0, 0);
+    let solution = solve_watched(matrix, &mut |Progress { stage, .. }| {
+        assert!(!matches!(stage, Stage::Pivoting { .. }));
+        if let Stage::Searching { bits, pivots } = stage {
+            effort = (bits, pivots);
         }
         Ok(())
     });
     assert_optimal(matrix, &solution.unwrap());
-    precision
+    effort
+}
+
+fn game(rows: usize, columns: usize, element: impl Fn(usize, usize) -> IBig) -> Matrix {
+    let cells = (0..rows * columns).map(|at| element(at / columns, at % columns).into());
+    Matrix::from_fractions(columns, &Vec::from_iter(cells), 500).unwrap()
+}
+
+fn alternating_hilbert(size: usize, digits: usize) -> Matrix {
+    game(size, size, |i, j| IBig::NEG_ONE.pow(i + j) * IBig::from(10).pow(digits) / (i + j + 1))
 }
 
 #[test]
 fn floating_point_finds_the_basis_of_an_ordinary_game() {
-    assert_eq!(precision_needed(&random_game(60, |draw| draw(11) - 5)), guide::FLOAT_BITS);
+    assert_eq!(effort(&random_game(60, |draw| draw(11) - 5)).0, guide::FLOAT.bits);
 }
 
 #[test]
 fn differences_that_floating_point_cannot_see_get_more_bits() {
     let matrix = random_game(30, |draw| i128::from(draw(30) == 0) * 10_i128.pow(25) + draw(11));
-    assert!(precision_needed(&matrix) > guide::FLOAT_BITS);
+    assert!(effort(&matrix).0 > guide::FLOAT.bits);
+}
+
+#[test]
+fn a_nearly_singular_game_takes_one_more_search_of_few_pivots() {
+    const SIZE: usize = 50;
+    let wave = |wave: fn(f64) -> f64| {
+        game(SIZE, SIZE, |i, j| IBig::from((wave(i as f64 - j as f64) * 1e15).round() as i64))
+    };
+    let cosine = wave(|gap| libm::cos(std::f64::consts::TAU * gap / (SIZE as f64 + 1.0)));
+    for matrix in [cosine, wave(libm::sin), alternating_hilbert(SIZE, 15)] {
+        let (bits, pivots) = effort(&matrix);
+        assert!(bits <= 192 && pivots < 8 * SIZE, "{pivots} pivots at {bits} bits");
+    }
+}
+
+#[test]
+fn elements_beyond_the_range_of_floating_point_are_searched_too() {
+    let mut random = stream(2, 0);
+    let noise = Vec::from_iter((0..14 * 14).map(|_| draw_below(&mut random, 9)));
+    let huge = IBig::from(10).pow(400);
+    let matrix = game(14, 14, |i, j| &huge * (2 * ((i + j) % 2)) + noise[14 * i + j]);
+    assert!(effort(&matrix).0 > 1024);
+}
+
+#[test]
+fn shares_that_fall_below_any_precision_are_found_if_every_strategy_has_one() {
+    let element = |i, j| IBig::from(i64::from(i == j) - i64::from(i + 1 == j) * 10_i64.pow(15));
+    assert_eq!(effort(&game(40, 40, element)).0, 192);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// A product of two thin matrices, and last digits that are seldom more than ties.
+    #[test]
+    fn games_of_low_rank_with_noise_need_no_exact_pivoting(
+        (rows, columns) in (13..24_usize, 2..24_usize),
+        factors in vec(vec(-3..=3_i32, 48), 1..5),
+        noise in vec(-1..=1_i8, 24 * 24),
+        digits in 0..70_usize,
+    ) {
+        effort(&game(rows, columns, |i, j| {
+            let product: i32 = factors.iter().map(|factor| factor[i] * factor[24 + j]).sum();
+            IBig::from(10).pow(digits) * product + noise[24 * i + j]
+        }));
+    }
+}
+
+#[test]
+fn the_progress_advises_fewer_digits_only_where_there_are_many() {
+    for (digits, advises) in [(2, false), (15, true)] {
+        let mut lines = Vec::new();
+        let mut watcher = |progress: Progress| {
+            lines.push(progress.to_string());
+            Ok(())
+        };
+        solve_watched(&alternating_hilbert(20, digits), &mut watcher).unwrap();
+        assert!(!lines.is_empty());
+        assert!(lines.iter().all(|line| line.contains("fewer digits") == advises));
+    }
 }
 
 #[test]

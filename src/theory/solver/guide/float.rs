@@ -1,0 +1,53 @@
+//! The search in floating point, which is enough for an ordinary game.
+
+use super::{Approximate, Pricing};
+use dashu_int::IBig;
+
+impl Approximate for f64 {
+    const BITS: usize = 53;
+    const NOISE_BITS: usize = 17;
+    type Pricing = Devex;
+
+    fn from_units(units: IBig) -> Self {
+        units.to_f64().value() / (1_u64 << <Self as Approximate>::BITS) as f64
+    }
+
+    fn over(self, other: Self) -> Self {
+        self / other
+    }
+
+    fn ratio(self, other: Self) -> impl PartialOrd {
+        self / other
+    }
+
+    fn eliminate<'a>(rows: impl Iterator<Item = (&'a mut [Self], Self)>, pivot_row: &[Self]) {
+        for (entries, factor) in rows {
+            entries.iter_mut().zip(pivot_row).for_each(|(entry, above)| *entry -= factor * above);
+        }
+    }
+}
+
+/// Estimates of the squared length of each column's edge. Measuring would cost as much as the pivot.
+pub struct Devex(Vec<f64>);
+
+impl Pricing<f64> for Devex {
+    fn new(columns: usize) -> Self {
+        Self(vec![1.0; columns])
+    }
+
+    fn slopes(&self, entries: &[Vec<f64>], candidates: &[usize]) -> Vec<f64> {
+        let objective = &entries[entries.len() - 1];
+        candidates.iter().map(|&column| objective[column].abs() / self.0[column].sqrt()).collect()
+    }
+
+    fn note_pivot(&mut self, pivot_row: &[f64], column: usize) {
+        let entering = std::mem::replace(&mut self.0[column], 1.0);
+        for (edge, entry) in self.0.iter_mut().zip(pivot_row) {
+            *edge = edge.max(entry.powi(2) * entering);
+        }
+        // The estimates only grow, so they start afresh once they have drifted far.
+        if self.0.iter().any(|&edge| edge > 1e8) {
+            self.0.fill(1.0);
+        }
+    }
+}

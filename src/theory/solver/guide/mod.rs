@@ -1,0 +1,160 @@
+//! An approximate simplex method, which suggests the strategies that an optimal pair of mixes uses.
+
+mod fixed;
+mod float;
+
+use super::{Stage, StageWatcher, Unsolved};
+use crate::theory::Matrix;
+use dashu_int::IBig;
+use fixed::Fixed;
+
+/// As many rows as columns.
+pub struct Basis {
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
+}
+
+impl Basis {
+    /// If the game is square.
+    pub fn whole(matrix: &Matrix) -> Option<Self> {
+        let all = Vec::from_iter(0..matrix.rows());
+        (matrix.rows() == matrix.columns()).then(|| Self { rows: all.clone(), columns: all })
+    }
+}
+
+/// A search in one precision. It gives `None` if it loses its way.
+#[derive(Clone, Copy)]
+pub struct Guide {
+    pub bits: usize,
+    pub(super) find_basis: fn(&Matrix, StageWatcher) -> Result<Option<Basis>, Unsolved>,
+}
+
+pub const FLOAT: Guide = guide::<f64>();
+
+const fn guide<N: Approximate>() -> Guide {
+    Guide { bits: N::BITS, find_basis: |matrix, watcher| Search::<N>::new(matrix).run(watcher) }
+}
+
+/// The precisions worth trying after floating point, on elements of this many bits.
+pub fn precise(element_bits: usize) -> impl Iterator<Item = Guide> {
+    const ALL: [Guide; 6] = [
+        guide::<Fixed<5>>(),
+        guide::<Fixed<10>>(),
+        guide::<Fixed<20>>(),
+        guide::<Fixed<40>>(),
+        guide::<Fixed<80>>(),
+        guide::<Fixed<160>>(),
+    ];
+    // In a nearly singular game the last digit decides, so the nudge must lie well below it.
+    let sees_last_digit = move |guide: &Guide| guide.bits * 2 / 3 >= element_bits + 28;
+    let beats_exact_pivoting = move |guide: &Guide| guide.bits < 24 * element_bits + 1024;
+    ALL.into_iter().filter(sees_last_digit).take_while(beats_exact_pivoting)
+}
+
+/// Arithmetic to `BITS` binary places.
+trait Approximate: Copy + PartialOrd {
+    const BITS: usize;
+    /// So many of the last places are taken for rounding errors.
+    const NOISE_BITS: usize;
+    type Pricing: Pricing<Self>;
+
+    /// From a whole number of the smallest unit.
+    fn from_units(units: IBig) -> Self;
+    fn over(self, other: Self) -> Self;
+    /// As `over`, but only to be compared, and so without a limit to its range.
+    fn ratio(self, other: Self) -> impl PartialOrd;
+    /// From each row, takes its factor times the pivot's row.
+    fn eliminate<'a>(rows: impl Iterator<Item = (&'a mut [Self], Self)>, pivot_row: &[Self])
+    where
+        Self: 'a;
+}
+
+/// How the column to enter is chosen.
+trait Pricing<N> {
+    fn new(columns: usize) -> Self;
+    /// For each candidate, a figure that grows with its gain for the length of its edge.
+    fn slopes(&self, entries: &[Vec<N>], candidates: &[usize]) -> Vec<f64>;
+    fn note_pivot(&mut self, _pivot_row: &[N], _column: usize) {}
+}
+
+/// Laid out like the exact tableau.
+struct Search<N: Approximate> {
+    entries: Vec<Vec<N>>,
+    basic: Vec<usize>,
+    nonbasic: Vec<usize>,
+    pricing: N::Pricing,
+}
+
+impl<N: Approximate> Search<N> {
+    fn new(matrix: &Matrix) -> Self {
+        let (rows, columns, bits) = (matrix.rows(), matrix.columns(), N::BITS);
+        let (low, high) = matrix.extremes();
+        let (one, spread) = (IBig::ONE << bits, (high - low).max(IBig::ONE));
+        let constraint = |row| {
+            let elements = (0..columns)
+                .map(|column| &one + ((matrix.scaled(row, column) - low) << bits) / &spread);
+            // Right-hand sides that differ a little keep a degenerate game from stalling.
+            let nudge =
+                (IBig::from((row * row * 7919 + row * 104_729) % 65_536) << (bits / 3)) >> 16;
+            elements.chain([&one + nudge]).map(N::from_units).collect()
+        };
+        let objective =
+            [vec![N::from_units(-&one); columns], vec![N::from_units(IBig::ZERO)]].concat();
+        let entries = (0..rows).map(constraint).chain([objective]).collect();
+        let (basic, nonbasic) = ((columns..columns + rows).collect(), (0..columns).collect());
+        Self { entries, basic, nonbasic, pricing: Pricing::new(columns) }
+    }
+
+    fn run(mut self, watcher: StageWatcher) -> Result<Option<Basis>, Unsolved> {
+        let (rows, columns) = (self.basic.len(), self.nonbasic.len());
+        let [noise, negative_noise] =
+            [1, -1].map(|sign| N::from_units(IBig::from(sign) << N::NOISE_BITS));
+        for pivots in 1..=20 * (rows + columns) {
+            let objective = &self.entries[rows];
+            let improving =
+                Vec::from_iter((0..columns).filter(|&column| objective[column] < negative_noise));
+            let slopes = self.pricing.slopes(&self.entries, &improving).into_iter().zip(improving);
+            let Some((_, column)) = slopes.max_by(|one, other| one.0.total_cmp(&other.0)) else {
+                return Ok(Some(self.basis()));
+            };
+            let limiting = self.entries[..rows]
+                .iter()
+                .enumerate()
+                .filter(|(_, entries)| entries[column] > noise);
+            let ratios =
+                limiting.map(|(row, entries)| (entries[columns].ratio(entries[column]), row));
+            let Some((_, row)) =
+                ratios.reduce(|least, next| if next.0 < least.0 { next } else { least })
+            else {
+                break;
+            };
+            self.pivot(row, column);
+            watcher(Stage::Searching { bits: N::BITS, pivots })?;
+        }
+        Ok(None)
+    }
+
+    fn pivot(&mut self, row: usize, column: usize) {
+        let [zero, one] = [IBig::ZERO, IBig::ONE << N::BITS].map(N::from_units);
+        let mut pivot_row = std::mem::take(&mut self.entries[row]);
+        let pivot = std::mem::replace(&mut pivot_row[column], one);
+        pivot_row.iter_mut().for_each(|entry| *entry = entry.over(pivot));
+        let others = self.entries.iter_mut().filter(|entries| !entries.is_empty());
+        let with_factors = others.map(|entries| {
+            let factor = std::mem::replace(&mut entries[column], zero);
+            (&mut entries[..], factor)
+        });
+        N::eliminate(with_factors, &pivot_row);
+        self.pricing.note_pivot(&pivot_row, column);
+        self.entries[row] = pivot_row;
+        std::mem::swap(&mut self.basic[row], &mut self.nonbasic[column]);
+    }
+
+    fn basis(&self) -> Basis {
+        let columns = self.nonbasic.len();
+        Basis {
+            rows: self.nonbasic.iter().filter_map(|slack| slack.checked_sub(columns)).collect(),
+            columns: self.basic.iter().copied().filter(|&variable| variable < columns).collect(),
+        }
+    }
+}
