@@ -4,6 +4,7 @@ use super::script::{Message, Rung};
 use super::{Cue, Stay};
 use crate::execute::{Clock, Next, Origin, execute};
 use crate::instruction::{Function, Name, Operand, Step, Text};
+use crate::machine::files::Content;
 use crate::machine::{Alpha, Fault, Flags, Machine, Value, flags};
 use crate::number::Number;
 
@@ -48,6 +49,17 @@ pub fn purge_stray_file(machine: &mut Machine) {
     }
 }
 
+/// Removes the file of a game of `programs/spiel41.txt` that was never finished, which is known by
+/// the mark that the program itself looks for.
+fn purge_file_of_spiel41(machine: &mut Machine) {
+    let (name, mark) = (Name::cut(FILE), Value::Number(Number::whole(6_180_339_883)));
+    if let Some(Content::Data(file)) = machine.files.find(name)
+        && file.registers().get(15) == Some(&mark)
+    {
+        machine.files.purge(name).ok();
+    }
+}
+
 pub struct Console<'a>(pub &'a mut Machine);
 
 impl Console<'_> {
@@ -86,6 +98,7 @@ impl Console<'_> {
     }
 
     fn set_up(&mut self, seed: u64) -> Result<(), Fault> {
+        purge_file_of_spiel41(self.0);
         self.step(Step::Text(Text::cut(FILE)))?;
         self.enter(FILE_SIZE).run(Function::Crfld)?;
         self.0.resize(self.0.registers().len().max(SIZE))?;

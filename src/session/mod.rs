@@ -12,6 +12,8 @@ pub mod saved;
 pub mod script;
 pub mod solver_tab;
 #[cfg(test)]
+mod spiel41_tests;
+#[cfg(test)]
 mod tests;
 
 pub use duel_tab::DuelTab;
