@@ -1,40 +1,182 @@
 //! The listings that the calculator ships with.
 
 use super::Session;
-use crate::instruction::listing;
+use crate::calculator::Calculator;
+use crate::instruction::{Step, listing};
+use crate::machine::Assignment;
 
 pub struct Sample {
     pub name: &'static str,
     pub usage: &'static str,
+    /// The SIZE that it sets when it runs, or 0.
+    size: usize,
     listing: &'static str,
 }
 
-pub const SAMPLES: [Sample; 4] = [
+pub const SAMPLES: [Sample; 5] = [
     Sample {
         name: "FACTORS",
         usage: "Key a whole number and R/S to see its prime factors.",
+        size: 0,
         listing: include_str!("../../programs/factors.txt"),
     },
     Sample {
         name: "MIX22",
         usage: "Key a ENTER b ENTER c ENTER d and R/S to solve the game with rows a,b and c,d.",
+        size: 0,
         listing: include_str!("../../programs/mix22.txt"),
     },
     Sample {
         name: "GUESS",
         usage: "Press R/S, then key each guess at a number from 1 to 100, and R/S.",
+        size: 0,
         listing: include_str!("../../programs/guess.txt"),
     },
     Sample {
         name: "LANDER",
         usage: "Press R/S for height, speed and fuel. Key a burn of up to 20, and R/S. Land at 5 or less.",
+        size: 0,
         listing: include_str!("../../programs/lander.txt"),
+    },
+    Sample {
+        name: "SPIEL41",
+        usage: "Press R/S for the matrix game as a program that you can read. It overwrites R00 to R130.",
+        size: 131,
+        listing: include_str!("../../programs/spiel41.txt"),
     },
 ];
 
+impl Sample {
+    fn steps(&self) -> Vec<Step> {
+        listing::read(self.listing.as_bytes()).map(|programs| programs.steps).unwrap_or_default()
+    }
+
+    /// The largest SIZE that would be possible with it loaded.
+    fn room_in(&self, calculator: &Calculator) -> usize {
+        let mut machine = calculator.machine().clone();
+        let loaded = machine.load(&self.steps());
+        loaded.err().unwrap_or_else(|| machine.size_beside(&machine.programs)).unwrap_or(0)
+    }
+
+    /// Where it begins in memory, unless the owner has changed it or put it on a key.
+    fn untouched_in(&self, calculator: &Calculator) -> Option<usize> {
+        let (machine, steps) = (calculator.machine(), self.steps());
+        let is_its_key = |(_, key)| {
+            steps.iter().filter_map(Step::global_label).any(|name| key == Assignment::Label(name))
+        };
+        let mut programs = machine.programs.programs().into_iter();
+        let program = programs.find(|program| machine.programs.closed(program.clone()) == steps)?;
+        (!machine.assignments().any(is_its_key)).then_some(program.start)
+    }
+}
+
 impl Session {
     pub fn load_sample(&mut self, sample: &Sample) {
-        let success = format!("{} is loaded. {}", sample.name, sample.usage);
-        self.load_read(listing::read(sample.listing.as_bytes()), success);
+        let Sample { name, usage, size, listing } = sample;
+        let replaced = match self.make_room_for(sample).join(", ") {
+            names if names.is_empty() => names,
+            names => format!(", in place of {names}"),
+        };
+        let room = sample.room_in(&self.calculator);
+        if room < *size {
+            return self.warn(format!(
+                "Not loaded: {name} runs at SIZE {size}, and beside the programs in memory it \
+                 would have room for SIZE {room:03}. Delete some of them first."
+            ));
+        }
+        let success = format!("{name} is loaded{replaced}. {usage}");
+        self.load_read(listing::read(listing.as_bytes()), success);
+    }
+
+    /// Deletes other samples, which a click brings back, if that lets this one load and run. Gives
+    /// their names.
+    fn make_room_for(&mut self, sample: &Sample) -> Vec<&'static str> {
+        let mut calculator = self.calculator.clone();
+        calculator.abandon_game();
+        let size = sample.size.max(calculator.machine().registers().len());
+        let mut others = SAMPLES.iter().rev().filter(|other| other.name != sample.name);
+        let mut deleted = Vec::new();
+        while sample.room_in(&calculator) < size {
+            let Some(other) = others.next() else { return Vec::new() };
+            if let Some(start) = other.untouched_in(&calculator) {
+                calculator.start_at_step(start);
+                calculator.delete_current_program();
+                deleted.push(other.name);
+            }
+        }
+        self.calculator = calculator;
+        deleted
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::instruction::{first_label, raw};
+    use crate::session::script;
+
+    const SPIEL41: &Sample = &SAMPLES[4];
+
+    fn keys(session: &mut Session, script: &str) -> String {
+        script::run(&mut session.calculator, script, 100_000).unwrap();
+        session.calculator.screen().cells.to_string()
+    }
+
+    fn labels(session: &Session) -> String {
+        let programs = session.calculator.machine().programs.steps().split(Step::is_end);
+        Vec::from_iter(programs.filter_map(first_label).map(|name| name.to_string())).join(" ")
+    }
+
+    fn notice(session: &Session) -> &str {
+        &session.notice.as_ref().unwrap().text
+    }
+
+    fn with_small_samples() -> Session {
+        let mut session = Session::default();
+        SAMPLES[..4].iter().for_each(|sample| session.load_sample(sample));
+        session
+    }
+
+    #[test]
+    fn spiel41_loads_and_runs_from_ordinary_states() {
+        for before in ["", "SIZE 000", "SIZE 150", "SPIEL9", "PRGM", "ALPHA", "ON"] {
+            for mut session in [Session::default(), with_small_samples()] {
+                keys(&mut session, before);
+                session.load_sample(SPIEL41);
+                assert!(notice(&session).starts_with("SPIEL41 is loaded"), "{before}");
+                session.calculator.run_program();
+                assert_eq!(keys(&mut session, ""), "YOUR ROW ?", "{before}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_sample_is_saved_as_the_bytes_of_its_listing() {
+        let session = &mut with_small_samples();
+        session.load_sample(SPIEL41);
+        let export = session.export().unwrap();
+        assert_eq!(export.name, "spiel41.txt");
+        assert_eq!(export.bytes(true), Ok(&raw::write(&SPIEL41.steps())[..]));
+    }
+
+    #[test]
+    fn samples_make_room_for_one_another() {
+        let session = &mut with_small_samples();
+        session.load_sample(SPIEL41);
+        assert!(notice(session).contains("in place of LANDER, GUESS, MIX22."));
+        assert_eq!(labels(session), "FACTORS SPIEL41");
+        keys(session, "R/S");
+        session.load_sample(&SAMPLES[3]);
+        assert!(notice(session).starts_with("LANDER is loaded, in place of SPIEL41."));
+        assert_eq!(labels(session), "FACTORS LANDER");
+    }
+
+    #[test]
+    fn a_sample_that_the_owner_has_changed_or_put_on_a_key_stays() {
+        let session = &mut with_small_samples();
+        keys(session, "PRGM SST SIN PRGM ASN ALPHA \"MIX22\" ALPHA LN");
+        session.load_sample(SPIEL41);
+        assert!(notice(session).starts_with("Not loaded: SPIEL41 runs at SIZE 131"));
+        assert_eq!(labels(session), "FACTORS MIX22 GUESS LANDER");
     }
 }
