@@ -110,15 +110,23 @@ pub(super) fn read_into(
         programs.push(step, "byte", offset);
         sum = sum.wrapping_add(checksum(&rest[..rest.len() - reader.0.len()]));
         is_closed = step.is_end();
-        if !(is_closed && has_tail) {
+        if !is_closed {
             continue;
         }
-        if reader.0.len() <= filler + 1 {
+        if has_tail && reader.0.len() <= filler + 1 {
             break;
         }
         // The next program's first byte can equal the checksum by chance.
-        if reader.0[0] == sum && !starts_with_label(reader.0) {
+        if reader.0.len() > filler + 1 && reader.0[0] == sum && !starts_with_label(reader.0) {
             let after_sum = bytes.len() - reader.0.len() + 1;
+            if !has_tail {
+                let place = origin + after_sum - 1;
+                programs.notices.push(format!(
+                    "byte {place}: it is read as the start of another program, though it could be \
+                     a checksum with leftovers after it"
+                ));
+                continue;
+            }
             let next_sector = bytes.get(after_sum.next_multiple_of(SECTOR)..).unwrap_or_default();
             if !starts_with_label(next_sector) {
                 programs.notices.push(skipped_as_filler(origin + after_sum));

@@ -128,7 +128,9 @@ fn files_that_were_joined_give_all_their_programs() {
 #[test]
 fn a_program_whose_first_byte_equals_the_checksum_before_it_is_no_filler() {
     let bytes = [&summed(CUBE), &b"\x59\xC0\0\x0D"[..]].concat();
-    assert_eq!(raw::write(&read(&bytes, true).unwrap().steps), bytes);
+    let programs = read(&bytes, true).unwrap();
+    assert_eq!(raw::write(&programs.steps), bytes);
+    assert!(programs.notices[0].starts_with("byte 13: it is read as the start of another"));
 }
 
 #[test]

@@ -31,6 +31,11 @@ fn marks(placed: &Placed) -> Option<Marks> {
     })
 }
 
+/// Without the trailing zeros that would leave it as doubtful as before.
+fn value_of(step: &Step) -> String {
+    if let Step::Number(literal) = step { literal.value().to_plain() } else { write_step(step) }
+}
+
 /// Reads each number such as `1,000` by the radix that the other numbers use. Gives the notices.
 pub fn settle_marks(steps: &mut [Placed]) -> Vec<String> {
     let is_used = |radix| {
@@ -57,8 +62,8 @@ pub fn settle_marks(steps: &mut [Placed]) -> Vec<String> {
             "line {}: {} is read as {}, though it could mean {}",
             placed.line,
             quoted(&placed.text),
-            write_step(&placed.step),
-            write_step(&unlikely),
+            value_of(&placed.step),
+            value_of(&unlikely),
         ));
     }
     notices

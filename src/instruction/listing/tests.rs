@@ -77,8 +77,9 @@ fn a_mark_before_three_digits_is_settled_by_the_file_and_never_dropped_in_silenc
         let programs = read(format!("{number}\nCOS\n{other}").as_bytes()).unwrap();
         assert_eq!(write_step(&programs.steps[0]), ours, "{number} with {other}");
         let told = programs.notices.concat();
+        let value: f64 = ours.replace(' ', "").parse().unwrap();
         assert_eq!(
-            told.contains(&format!("line 1: `{number}` is read as {ours}")),
+            told.contains(&format!("line 1: `{number}` is read as {value},")),
             is_told,
             "{told}"
         );
