@@ -207,7 +207,11 @@ impl Scene {
         let shrink = (rect.width / style.width(&text)).min(1.0);
         let style = style.sized(style.size.0 * shrink.max(SMALLEST));
         if shrink < SMALLEST {
-            while text.pop().is_some() && style.width(&text) + style.width("…") > rect.width {}
+            let mut used = style.width("…");
+            text.retain(|character| {
+                used += style.width(character.encode_utf8(&mut [0; 4]));
+                used <= rect.width
+            });
             text.push('…');
         }
         let x = match align {
