@@ -5,7 +5,7 @@ use crate::app::{App, Event, Monitor};
 use crate::calculator::Key;
 use crate::instruction::{Programs, ReadError, file, listing, raw};
 use crate::session::{Session, saved, script};
-use crate::theory::solver::solve;
+use crate::theory::alternatives::solve_fully;
 use crate::theory::{reader, report};
 use crate::ui::{Input, Named};
 use jiff::civil::DateTime;
@@ -66,7 +66,11 @@ fn use_programs(programs: &Programs) {
 
 fn read_matrix(bytes: &[u8]) {
     let text = match reader::read(bytes) {
-        Ok(game) => report::report(&game, &solve(&game.matrix).expect("every game has a solution")),
+        Ok(game) => {
+            let (solution, alternatives) =
+                solve_fully(&game.matrix, &mut |_| Ok(())).expect("every game has a solution");
+            report::report(&game, &solution, &alternatives)
+        }
         Err(refusal) => refusal.to_string(),
     };
     assert!(!text.contains(|character: char| character.is_control() && character != '\n'));

@@ -14,6 +14,8 @@ mod monitor;
 #[cfg(test)]
 pub mod player;
 #[cfg(test)]
+mod solver_tests;
+#[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod workbench_tests;

@@ -3,10 +3,13 @@
 use super::{App, Event, Monitor, Request};
 use crate::calculator::Pace;
 use crate::game::{Mode, Setup};
+use crate::session::solver_tab::View;
 use crate::session::{Session, Tab};
+use crate::theory::Side;
 use crate::ui::action::{Action, ProgramAction, ProgramPage};
 use crate::ui::{ClipboardRequest, FileRequest, Input, Named, Ui};
 use jiff::civil::{DateTime, date};
+use std::mem::discriminant;
 use std::time::Duration;
 
 pub struct Player {
@@ -65,6 +68,46 @@ impl Player {
             turn.into_iter().for_each(|turn| drop(player.clicks(turn)));
             player
         })
+    }
+
+    /// The Solver's other views of a few games, with each kind of step, and Help's other page.
+    pub fn on_every_inner_page() -> impl Iterator<Item = Self> {
+        let cell =
+            |at: u64| format!("{}/7{}", at.pow(3) % 19, if at % 12 == 11 { '\n' } else { ',' });
+        let games =
+            ["-2,3\n-3,0\n3,-4".into(), "1e300,-1/3\n0,2".into(), (0..144).map(cell).collect()];
+        let pages = games.into_iter().flat_map(|game: String| {
+            let mut session = Session::default();
+            session.settings.tab = Tab::Solver;
+            session.solver.paste(game);
+            session.solve_now();
+            Side::BOTH.into_iter().for_each(|side| session.solver.set_share(side, 0, "1"));
+            let mut steps = Vec::from_iter(
+                session
+                    .solver
+                    .solved()
+                    .unwrap()
+                    .working
+                    .as_ref()
+                    .unwrap()
+                    .steps
+                    .iter()
+                    .map(discriminant)
+                    .enumerate(),
+            );
+            steps.dedup_by_key(|step| step.1);
+            let pages = steps.into_iter().map(|step| (View::Working, step.0));
+            pages.chain([(View::Check, 0), (View::Examples, 0)]).map(move |(view, step)| {
+                let mut session = session.clone();
+                session.solver.view = view;
+                session.solver.go_to_step(step);
+                Self::new(session)
+            })
+        });
+        let mut help = Self::new(Session::default());
+        help.clicks(Action::Open(Tab::Help));
+        help.clicks(Action::HelpWithTheory(true));
+        pages.chain([help])
     }
 
     pub fn session(&mut self) -> &mut Session {

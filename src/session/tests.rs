@@ -268,5 +268,5 @@ fn the_solver_drops_an_outdated_answer_and_keeps_its_grid_after_a_bad_paste() {
     let job = session.solver.take_job().unwrap();
     session.finish_solving(job.run(&mut |_| Ok(())));
     assert!(session.notice.as_ref().unwrap().text.contains("line 2"));
-    assert_eq!(session.solver.cells()[0], ["9", "-1", "1"]);
+    assert_eq!(session.solver.grid().cells()[0], ["9", "-1", "1"]);
 }

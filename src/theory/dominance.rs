@@ -17,8 +17,12 @@ pub struct Reduction {
 }
 
 impl Reduction {
+    pub fn kept(&self, side: Side) -> &[usize] {
+        if side == Side::Row { &self.rows } else { &self.columns }
+    }
+
     pub fn removes(&self, side: Side, index: usize) -> bool {
-        !if side == Side::Row { &self.rows } else { &self.columns }.contains(&index)
+        !self.kept(side).contains(&index)
     }
 }
 

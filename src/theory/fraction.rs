@@ -1,6 +1,6 @@
 //! Exact numbers in words.
 
-use dashu_base::UnsignedAbs;
+use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
@@ -37,5 +37,128 @@ pub fn percent(share: &RBig) -> String {
         "0" if !share.is_zero() => "<1".into(),
         "100" if !share.is_one() => ">99".into(),
         whole => whole.into(),
+    }
+}
+
+/// Rounded to that many digits, with an exponent if it is very large or small.
+pub fn significant(number: &RBig, digits: usize) -> String {
+    if number.is_zero() {
+        return "0".into();
+    }
+    let (top, bottom) = (number.numerator().unsigned_abs(), number.denominator());
+    let ten_to = |power: isize| UBig::from(10_u8).pow(power.max(0) as usize);
+    let mantissa = |exponent: isize| {
+        let places = digits as isize - 1 - exponent;
+        (&top * ten_to(places) * 2_u8 / (bottom * ten_to(-places)) + 1_u8) / 2_u8
+    };
+    // The lengths in bits give the exponent, or a little less.
+    let bits = top.bit_len() as f64 - bottom.bit_len() as f64;
+    let mut exponent = (bits * std::f64::consts::LOG10_2).floor() as isize - 1;
+    while mantissa(exponent) >= ten_to(digits as isize) {
+        exponent += 1;
+    }
+    let mantissa = number.sign() * mantissa(exponent);
+    let with_places = |places: isize| {
+        rounded(&RBig::from_parts(mantissa.clone(), ten_to(places)), places as usize)
+    };
+    match (-3..digits as isize).contains(&exponent) {
+        true => with_places(digits as isize - 1 - exponent),
+        false => format!("{}e{exponent}", with_places(digits as isize - 1)),
+    }
+}
+
+/// How a sentence writes its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// In full, with a hyphen for minus, as a terminal or a file wants them.
+    Plain,
+    /// With a minus sign, and rounded after `≈` where a fraction is too long to read.
+    Typeset,
+    /// The same, but 7/20 is 0.35.
+    Decimals,
+}
+
+impl Notation {
+    const LONGEST_TYPESET: usize = 18;
+
+    pub fn minus(self) -> &'static str {
+        if self == Self::Plain { "-" } else { "−" }
+    }
+
+    /// Keeps a short phrase on one line.
+    pub fn unbroken(self, phrase: String) -> String {
+        if self == Self::Plain { phrase } else { phrase.replace(' ', "\u{A0}") }
+    }
+
+    /// With a hyphen, if it takes at most this many characters. A long one is not even printed.
+    pub fn exact_within(self, number: &RBig, length: usize) -> Option<String> {
+        let ends = || (UBig::from(10_u8).pow(length) % number.denominator()).is_zero();
+        let bits = number.numerator().bit_len().max(number.denominator().bit_len());
+        let text = match self {
+            _ if bits > 4 * length => return None,
+            Self::Decimals if !number.is_int() && ends() => rounded(number, length),
+            _ => number.to_string(),
+        };
+        (text.len() <= length).then_some(text)
+    }
+
+    pub fn is_exact(self, number: &RBig) -> bool {
+        self == Self::Plain || self.exact_within(number, Self::LONGEST_TYPESET).is_some()
+    }
+
+    pub fn number(self, number: &RBig) -> String {
+        match self {
+            Self::Plain => number.to_string(),
+            _ => self.within(number, Self::LONGEST_TYPESET),
+        }
+    }
+
+    /// Typeset, and rounded unless it takes at most this many characters.
+    pub fn within(self, number: &RBig, length: usize) -> String {
+        let about = || format!("≈{}", significant(number, 5));
+        self.exact_within(number, length).unwrap_or_else(about).replace('-', "−")
+    }
+
+    /// As [`with_decimal`].
+    pub fn with_decimal(self, number: &RBig) -> String {
+        match self.is_exact(number) {
+            true => self.unbroken(with_decimal(number).replace('-', self.minus())),
+            false => self.number(number),
+        }
+    }
+
+    pub fn list(self, numbers: &[RBig]) -> String {
+        Vec::from_iter(numbers.iter().map(|number| self.number(number))).join(", ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_of_any_size_is_rounded_to_a_few_digits() {
+        let huge = format!("-25{}/3", "0".repeat(400));
+        for (number, text) in [
+            ("0", "0"),
+            ("2/3", "0.667"),
+            ("-1/8", "-0.125"),
+            ("1999/2", "1e3"),
+            ("9999/100", "100"),
+            ("1/700", "0.00143"),
+            ("1/7000", "1.43e-4"),
+            (&huge, "-8.33e400"),
+        ] {
+            assert_eq!(significant(&number.parse().unwrap(), 3), text);
+        }
+        assert_eq!(Notation::Typeset.number(&huge.parse().unwrap()), "≈−8.3333e400");
+        assert_eq!(Notation::Plain.number(&huge.parse().unwrap()), huge);
+    }
+
+    #[test]
+    fn only_a_decimal_that_ends_stands_for_its_fraction() {
+        let numbers = ["-7/20", "1/3", "100", "0"].map(|number| number.parse().unwrap());
+        assert_eq!(Notation::Decimals.list(&numbers), "−0.35, 1/3, 100, 0");
+        assert_eq!(Notation::Typeset.list(&numbers), "−7/20, 1/3, 100, 0");
     }
 }

@@ -11,12 +11,22 @@ pub enum Side {
 }
 
 impl Side {
+    /// In the order of `side as usize`, which indexes a pair.
+    pub const BOTH: [Self; 2] = [Self::Row, Self::Column];
+
     pub fn other(self) -> Self {
         if self == Self::Row { Self::Column } else { Self::Row }
     }
 
     pub fn noun(self) -> &'static str {
         if self == Self::Row { "row" } else { "column" }
+    }
+
+    /// The payoff that this side likes least, and everywhere that it stands.
+    pub fn worst<T: Clone + Default + Ord>(self, payoffs: &[T]) -> (T, Vec<usize>) {
+        let worst = if self == Self::Row { payoffs.iter().min() } else { payoffs.iter().max() };
+        let places = (0..payoffs.len()).filter(|&index| Some(&payoffs[index]) == worst);
+        (worst.cloned().unwrap_or_default(), places.collect())
     }
 }
 
@@ -33,6 +43,11 @@ impl Matrix {
     pub fn from_whole<T: Copy + Into<IBig>>(rows: &[Vec<T>]) -> Self {
         let scaled = rows.iter().flatten().map(|&element| element.into()).collect();
         Self { columns: rows[0].len(), scaled, denominator: UBig::ONE }
+    }
+
+    /// From whole elements row by row.
+    pub(super) fn from_elements(columns: usize, scaled: Vec<IBig>) -> Self {
+        Self { columns, scaled, denominator: UBig::ONE }
     }
 
     /// From elements row by row. `None` if one of them, scaled, would have more than `most_digits`.
@@ -74,6 +89,11 @@ impl Matrix {
 
     pub fn element(&self, row: usize, column: usize) -> RBig {
         self.unscaled(self.scaled(row, column).clone())
+    }
+
+    /// The element where one side's strategy meets the other's.
+    pub fn payoff(&self, side: Side, own: usize, other: usize) -> RBig {
+        self.unscaled(self.against(side, own, other).clone())
     }
 
     pub(super) fn scaled(&self, row: usize, column: usize) -> &IBig {

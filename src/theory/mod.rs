@@ -1,6 +1,8 @@
 //! Two-person zero-sum games, in exact arithmetic. This layer knows no calculator.
 
+pub mod alternatives;
 pub mod chance;
+pub mod check;
 pub mod dominance;
 pub mod duel;
 pub mod fraction;

@@ -22,14 +22,8 @@ impl Security {
             matrix.unscaled(worst.cloned().unwrap_or_default())
         };
         let worst_cases: Vec<RBig> = (0..matrix.count(side)).map(worst_case).collect();
-        let best =
-            if side == Side::Row { worst_cases.iter().max() } else { worst_cases.iter().min() };
-        let value = best.cloned().unwrap_or_default();
-        Self {
-            best: (0..worst_cases.len()).filter(|&index| worst_cases[index] == value).collect(),
-            worst_cases,
-            value,
-        }
+        let (value, best) = side.other().worst(&worst_cases);
+        Self { worst_cases, value, best }
     }
 }
 

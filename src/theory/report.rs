@@ -1,7 +1,8 @@
 //! A solution in words.
 
+use super::alternatives::Alternatives;
 use super::dominance::Removal;
-use super::fraction::{decimal, with_decimal};
+use super::fraction::{Notation, decimal, with_decimal};
 use super::pure::{Security, saddle_points};
 use super::solver::Solution;
 use super::{NamedGame, Side};
@@ -35,18 +36,12 @@ pub(super) fn table(rows: &[Vec<String>]) -> Vec<String> {
 }
 
 /// The given rows and columns, with their names.
-pub(super) fn grid(
-    game: &NamedGame,
-    rows: &[usize],
-    columns: &[usize],
-    shift: &RBig,
-) -> Vec<Vec<String>> {
+pub(super) fn grid(game: &NamedGame, rows: &[usize], columns: &[usize]) -> Vec<Vec<String>> {
     let header = [String::new()]
         .into_iter()
         .chain(columns.iter().map(|&column| game.name(Side::Column, column)));
     let body = rows.iter().map(|&row| {
-        let elements =
-            columns.iter().map(|&column| (game.matrix.element(row, column) + shift).to_string());
+        let elements = columns.iter().map(|&column| game.matrix.element(row, column).to_string());
         [game.name(Side::Row, row)].into_iter().chain(elements).collect()
     });
     [header.collect()].into_iter().chain(body).collect()
@@ -66,23 +61,25 @@ pub fn strategies(game: &NamedGame, side: Side, indices: &[usize]) -> String {
     format!("{}{} {}", side.noun(), if names.len() == 1 { "" } else { "s" }, names.join(", "))
 }
 
+pub(super) fn removal(game: &NamedGame, Removal { side, removed, by }: Removal) -> String {
+    let [removed, by] = [removed, by].map(|index| strategies(game, side, &[index]));
+    format!("Remove {removed}: {by} is at least as good everywhere.")
+}
+
 pub fn removals(game: &NamedGame, solution: &Solution) -> Vec<String> {
-    let sentence = |&Removal { side, removed, by }: &Removal| {
-        let [removed, by] = [removed, by].map(|index| strategies(game, side, &[index]));
-        format!("Remove {removed}: {by} is at least as good everywhere.")
-    };
     match &solution.reduction.removals[..] {
         [] => vec!["No row or column is dominated.".into()],
-        removals => removals.iter().map(sentence).collect(),
+        removals => removals.iter().map(|&each| removal(game, each)).collect(),
     }
 }
 
 /// The maximin, the minimax and the saddle points.
-pub fn pure_play(game: &NamedGame) -> Vec<String> {
+pub fn pure_play(game: &NamedGame, notation: Notation) -> Vec<String> {
     let [rows, columns] = [Side::Row, Side::Column].map(|side| Security::of(&game.matrix, side));
+    let [maximin, minimax] = [&rows.value, &columns.value].map(|value| notation.number(value));
     vec![
-        format!("Maximin {}, by {}.", rows.value, strategies(game, Side::Row, &rows.best)),
-        format!("Minimax {}, by {}.", columns.value, strategies(game, Side::Column, &columns.best)),
+        format!("Maximin {maximin}, by {}.", strategies(game, Side::Row, &rows.best)),
+        format!("Minimax {minimax}, by {}.", strategies(game, Side::Column, &columns.best)),
         saddles(game, &saddle_points(&rows, &columns)),
     ]
 }
@@ -103,7 +100,7 @@ pub fn saddles(game: &NamedGame, points: &[(usize, usize)]) -> String {
     )
 }
 
-pub fn report(game: &NamedGame, solution: &Solution) -> String {
+pub fn report(game: &NamedGame, solution: &Solution, alternatives: &Alternatives) -> String {
     let matrix = &game.matrix;
     let indented = |lines: Vec<String>| lines.into_iter().map(|line| format!("  {line}"));
     let mut lines = game.title.clone();
@@ -117,12 +114,8 @@ pub fn report(game: &NamedGame, solution: &Solution) -> String {
         [Side::Row, Side::Column].map(|side| Security::of(matrix, side).worst_cases);
     let as_text = |numbers: &[RBig]| numbers.iter().map(RBig::to_string).collect::<Vec<_>>();
     if matrix.columns() <= WIDEST_PRINTED {
-        let mut cells = grid(
-            game,
-            &Vec::from_iter(0..matrix.rows()),
-            &Vec::from_iter(0..matrix.columns()),
-            &RBig::ZERO,
-        );
+        let mut cells =
+            grid(game, &Vec::from_iter(0..matrix.rows()), &Vec::from_iter(0..matrix.columns()));
         let minima = ["min".into()].into_iter().chain(as_text(&rows));
         cells.iter_mut().zip(minima).for_each(|(row, minimum)| row.extend(["|".into(), minimum]));
         cells.push([vec!["max".into()], as_text(&columns)].concat());
@@ -140,9 +133,10 @@ pub fn report(game: &NamedGame, solution: &Solution) -> String {
         };
         lines.push(format!("\nAn optimal mix for the {} player", side.noun()));
         lines.extend(table(&solution.mix(side).iter().enumerate().map(share).collect::<Vec<_>>()));
+        lines.push(format!("  {}", alternatives.sentence(side, Notation::Plain)));
     }
     lines.push("\nPure strategies".into());
-    lines.extend(indented(pure_play(game)));
+    lines.extend(indented(pure_play(game, Notation::Plain)));
     lines.push("\nReduction by dominance".into());
     lines.extend(indented(removals(game, solution)));
     lines.join("\n") + "\n"

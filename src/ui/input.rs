@@ -297,6 +297,8 @@ impl Ui {
             self.edit(field, edit, session);
             return None;
         }
+        let turn = SolverAction::Turn(named == Named::PageDown).into();
+        let can_turn = self.scene.hotspot_for(turn).is_some();
         let (calculator, widgets) = (&mut session.calculator, &mut self.widgets);
         match (named, widgets.focus()) {
             (Named::Up, _) => widgets.move_focus(&self.scene, point(0.0, -1.0)),
@@ -319,6 +321,7 @@ impl Ui {
             (Named::Enter, None) if calculator.asks_yes_or_no() => {}
             (Named::Enter, None) if calculator.has_row_keyed() => self.press(Key::RunStop, session),
             (Named::Enter, None) if calculator.takes_letters() => self.press(Key::Alpha, session),
+            (Named::PageUp | Named::PageDown, _) if can_turn => return self.perform(turn, session),
             (Named::PageUp, _) => self.press_shifted(Key::Sst, session),
             _ => self.press(pc_keys::for_named(named)?, session),
         }

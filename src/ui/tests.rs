@@ -11,7 +11,7 @@ use crate::session::Tab;
 
 #[test]
 fn the_arrow_keys_reach_every_control() {
-    for mut player in Player::on_every_tab() {
+    for mut player in Player::on_every_tab().chain(Player::on_every_inner_page()) {
         let Ui { scene, widgets, .. } = player.ui();
         let mut reached = vec![None];
         let mut next = 0;
@@ -33,7 +33,7 @@ fn the_arrow_keys_reach_every_control() {
 
 #[test]
 fn no_text_is_cut_off_the_stage_or_short_of_a_glyph() {
-    for mut player in Player::on_every_tab() {
+    for mut player in Player::on_every_tab().chain(Player::on_every_inner_page()) {
         for drawn in &player.ui().scene.drawn {
             let Shape::Text(start, text, style) = &drawn.shape else { continue };
             assert!(text.chars().all(|character| can_draw(style.face, character)), "{text}");

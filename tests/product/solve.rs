@@ -86,9 +86,18 @@ fn a_game_that_needs_mixing_with_the_expected_value_of_other_mixes() {
         json!({
             "rows": 3, "columns": 3, "value": "-1/5", "fair": false,
             "row_strategy": ["3/5", "0", "2/5"], "column_strategy": ["0", "3/5", "2/5"],
+            "other_row_strategy": null, "other_column_strategy": null,
             "saddle_points": [],
             "maximin": {"value": "-1", "rows": [1, 2]}, "minimax": {"value": "1", "columns": [2, 3]},
             "reduction": [{"side": "column", "removed": 1, "by": 3}],
+            "row_check": {
+                "payoffs": ["5/4", "-1/2", "1/4"], "guarantee": "-1/2", "best_replies": [2],
+                "gap": "3/10", "optimal": false,
+            },
+            "column_check": {
+                "payoffs": ["0", "-1/2", "-1/2"], "guarantee": "0", "best_replies": [1],
+                "gap": "1/5", "optimal": false,
+            },
             "expected": "-1/8",
         })
     );
@@ -107,7 +116,7 @@ fn the_working_shows_the_shift_the_pivots_and_the_way_back() {
     ] {
         assert!(working.contains(part), "no {part:?} in\n{working}");
     }
-    assert!(solve(&["--steps"], "0,0\n0,0").succeeds().output.contains("k = 1"));
+    assert!(solve(&["--steps"], "0,1\n1,0").succeeds().output.contains("k = 1"));
     solve(&["--steps"], &"1\n".repeat(13)).fails(1, &["12 × 12"]);
 }
 
@@ -117,5 +126,40 @@ fn a_mix_that_is_no_distribution_is_a_wrong_call() {
     {
         solve(&["--row-mix", mix, "--column-mix", "1,0,0"], MIXED).fails(2, &["--row-mix", cause]);
     }
-    solve(&["--row-mix", "1,0,0"], MIXED).fails(2, &["--column-mix"]);
+    solve(&["--column-mix", "1,0"], MIXED).fails(2, &["--column-mix", "3 shares"]);
+}
+
+#[track_caller]
+fn assert_says(flags: &[&str], matrix: &str, parts: &[&str]) -> String {
+    let output = solve(flags, matrix).succeeds().output;
+    parts.iter().for_each(|part| assert!(output.contains(part), "no {part:?} in\n{output}"));
+    output
+}
+
+#[test]
+fn one_mix_alone_is_checked() {
+    let parts = ["row mix is not optimal", "at least -1/2", "3/10 (0.3) below", "is column 2."];
+    assert!(!assert_says(&["--row-mix", "0.75,0,0.25"], MIXED, &parts).contains("S·P·T"));
+    let parts = ["column mix is optimal", "at most -1/5", "are rows 1, 3."];
+    assert_says(&["--column-mix", "0,0.6,0.4"], MIXED, &parts);
+    let answer = solve(&["--json", "--column-mix", "0,0.6,0.4"], MIXED).json();
+    assert_eq!(answer["column_check"]["optimal"], true);
+    assert_eq!([answer.get("row_check"), answer.get("expected")], [None, None]);
+}
+
+#[test]
+fn a_saddle_point_ends_the_working_and_its_twin_is_another_optimal_mix() {
+    let matrix = "0,-1,1\n0,0,2\n-1,-2,3";
+    let parts = ["No other mix is optimal", "optimal too, such as (1, 0, 0)"];
+    assert!(assert_says(&["--steps"], matrix, &parts).ends_with("the working stops here.\n"));
+    let answer = solve(&["--json"], matrix).json();
+    assert_eq!(answer["other_row_strategy"], Value::Null);
+    assert_eq!(answer["other_column_strategy"], json!(["1", "0", "0"]));
+}
+
+#[test]
+fn a_remainder_of_two_by_two_also_gets_the_short_way() {
+    let parts =
+        ["7 : 5 is 7/12 of row 1 and 5/12 of row 3", "7/12 × (-2) + 5/12 × 3 = 1/12", "Tableau 1"];
+    assert_says(&["--steps"], "-2,3\n-3,0\n3,-4", &parts);
 }

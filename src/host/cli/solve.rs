@@ -2,12 +2,14 @@
 
 use super::print_json;
 use crate::host::{Failure, files, print};
+use crate::theory::alternatives::{Alternatives, solve_fully};
+use crate::theory::check::Check;
 use crate::theory::fraction::with_decimal;
 use crate::theory::pure::{Security, saddle_points};
 use crate::theory::reader::read_mix;
 use crate::theory::report::report;
-use crate::theory::solver::{LARGEST_PIVOTED, Solution, Unsolved, is_pivoted, solve_watched};
-use crate::theory::working::working;
+use crate::theory::solver::{LARGEST_PIVOTED, Solution, Unsolved, is_pivoted};
+use crate::theory::working::Working;
 use crate::theory::{Matrix, Side};
 use dashu_ratio::RBig;
 use serde::Serialize;
@@ -20,6 +22,7 @@ const EXAMPLES: &str = "\
 Examples:
   spiel9 solve game.csv
   echo '[[3,-2],[-1,4]]' | spiel9 solve - --steps
+  spiel9 solve game.csv --row-mix 1/2,0,1/2
   spiel9 solve game.csv --row-mix 0.75,0,0.25 --column-mix 0,1/2,1/2";
 
 #[derive(clap::Args)]
@@ -33,11 +36,11 @@ pub struct Solve {
     /// Show the working, tableau by tableau, for up to 12 × 12
     #[arg(long)]
     steps: bool,
-    /// A mix of the rows, for the expected value
-    #[arg(long, value_name = "LIST", requires = "column_mix", allow_hyphen_values = true)]
+    /// Check a mix of the rows: what it guarantees, and the best reply
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     row_mix: Option<String>,
-    /// A mix of the columns, for the expected value
-    #[arg(long, value_name = "LIST", requires = "row_mix", allow_hyphen_values = true)]
+    /// Check a mix of the columns; with --row-mix, also give their expected value
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     column_mix: Option<String>,
 }
 
@@ -49,10 +52,16 @@ struct Answer {
     fair: bool,
     row_strategy: Vec<String>,
     column_strategy: Vec<String>,
+    other_row_strategy: Option<Vec<String>>,
+    other_column_strategy: Option<Vec<String>>,
     saddle_points: Vec<[usize; 2]>,
     maximin: Value,
     minimax: Value,
     reduction: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row_check: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column_check: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     expected: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,38 +81,41 @@ impl Solve {
                 ),
             ));
         }
-        let expected = self.expected(matrix)?;
-        let solution =
+        let mixes = [self.mix(matrix, Side::Row)?, self.mix(matrix, Side::Column)?];
+        let (solution, alternatives) =
             solve_with_progress(matrix).map_err(|error| Failure::in_file(&self.file, error))?;
-        let steps = self.steps.then(|| working(&game, &solution));
+        let checks = Side::BOTH.map(|side| {
+            Some(Check::of(matrix, side, mixes[side as usize].as_ref()?, &solution.value))
+        });
+        let expected = match &mixes {
+            [Some(rows), Some(columns)] => Some(matrix.expected(rows, columns)),
+            _ => None,
+        };
+        let steps = self.steps.then(|| Working::of(matrix, &solution).text(&game, &solution));
         if self.json {
-            return print_json(&as_json(matrix, &solution, expected, steps));
+            return print_json(&as_json(matrix, &solution, &alternatives, checks, expected, steps));
         }
+        let [rows, columns] = checks.map(|check| Some(check?.text(&game)));
         let expected = expected.map(|expected| {
             format!("Expected value S·P·T of the given mixes: {}\n", with_decimal(&expected))
         });
-        let parts = [Some(report(&game, &solution)), expected, steps];
+        let parts = [Some(report(&game, &solution, &alternatives)), rows, columns, expected, steps];
         print(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))
     }
 
-    fn expected(&self, matrix: &Matrix) -> Result<Option<RBig>, Failure> {
-        let (Some(rows), Some(columns)) = (&self.row_mix, &self.column_mix) else {
-            return Ok(None);
-        };
-        let mix = |list, side: Side| {
-            read_mix(list, matrix.count(side))
-                .map_err(|cause| Failure::WrongCall(format!("--{}-mix: {cause}", side.noun())))
-        };
-        Ok(Some(matrix.expected(&mix(rows, Side::Row)?, &mix(columns, Side::Column)?)))
+    fn mix(&self, matrix: &Matrix, side: Side) -> Result<Option<Vec<RBig>>, Failure> {
+        let list = if side == Side::Row { &self.row_mix } else { &self.column_mix };
+        let mix = list.as_ref().map(|list| read_mix(list, matrix.count(side))).transpose();
+        mix.map_err(|cause| Failure::WrongCall(format!("--{}-mix: {cause}", side.noun())))
     }
 }
 
 /// On a terminal, a solve that takes over a second says how far it is.
-fn solve_with_progress(matrix: &Matrix) -> Result<Solution, Unsolved> {
+fn solve_with_progress(matrix: &Matrix) -> Result<(Solution, Alternatives), Unsolved> {
     const WIDTH: usize = 78;
     let mut terminal = Some(std::io::stderr()).filter(IsTerminal::is_terminal);
     let (mut due, mut has_shown) = (Instant::now() + Duration::from_secs(1), false);
-    let solution = solve_watched(matrix, &mut |progress| {
+    let solution = solve_fully(matrix, &mut |progress| {
         if let Some(terminal) = terminal.as_mut().filter(|_| Instant::now() >= due) {
             write!(terminal, "\r{:WIDTH$}", format!("spiel9: {progress}")).ok();
             (due, has_shown) = (Instant::now() + Duration::from_millis(100), true);
@@ -119,12 +131,26 @@ fn solve_with_progress(matrix: &Matrix) -> Result<Solution, Unsolved> {
 fn as_json(
     matrix: &Matrix,
     solution: &Solution,
+    alternatives: &Alternatives,
+    checks: [Option<Check>; 2],
     expected: Option<RBig>,
     steps: Option<String>,
 ) -> Answer {
     let [rows, columns] = [Side::Row, Side::Column].map(|side| Security::of(matrix, side));
     let from_one = |indices: &[usize]| indices.iter().map(|index| index + 1).collect::<Vec<_>>();
-    let mix = |side| solution.mix(side).iter().map(RBig::to_string).collect();
+    let texts = |numbers: &[RBig]| Vec::from_iter(numbers.iter().map(RBig::to_string));
+    let mix = |side| texts(solution.mix(side));
+    let [row_check, column_check] = checks.map(|check| {
+        check.map(|check| {
+            json!({
+                "payoffs": texts(&check.payoffs),
+                "guarantee": check.guarantee.to_string(),
+                "best_replies": from_one(&check.best_replies),
+                "gap": check.gap.to_string(),
+                "optimal": check.gap.is_zero(),
+            })
+        })
+    });
     let removals = solution.reduction.removals.iter();
     Answer {
         rows: matrix.rows(),
@@ -133,10 +159,14 @@ fn as_json(
         fair: solution.value.is_zero(),
         row_strategy: mix(Side::Row),
         column_strategy: mix(Side::Column),
+        other_row_strategy: alternatives.mix(Side::Row).map(texts),
+        other_column_strategy: alternatives.mix(Side::Column).map(texts),
         saddle_points: saddle_points(&rows, &columns).into_iter().map(|(row, column)| [row + 1, column + 1]).collect(),
         maximin: json!({"value": rows.value.to_string(), "rows": from_one(&rows.best)}),
         minimax: json!({"value": columns.value.to_string(), "columns": from_one(&columns.best)}),
         reduction: removals.map(|removal| json!({"side": removal.side.noun(), "removed": removal.removed + 1, "by": removal.by + 1})).collect(),
+        row_check,
+        column_check,
         expected: expected.map(|expected| expected.to_string()),
         steps,
     }

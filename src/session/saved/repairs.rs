@@ -18,6 +18,7 @@ pub const FLAGS: &str = "the flags";
 pub const GAME: &str = "the game";
 pub const GOOSE: &str = "the goose's place";
 pub const GRID: &str = "the Solver's grid";
+pub const EARLIER_GRIDS: &str = "the Solver's earlier grids";
 pub const GRID_NAMES: &str = "the names in the Solver's grid";
 pub const HALF_KEYED: &str = "the half-keyed input";
 pub const BREAKPOINTS: &str = "the breakpoints";

@@ -1,19 +1,38 @@
-//! The Solver tab: a grid, its answer, and practice against it.
+//! The Solver tab: a grid, its answer and working, and the student's own tries.
 
+mod attempt;
+mod examples;
+mod grid;
+mod history;
 mod job;
+mod solved;
 
-pub use job::{Finished, Job, Solved};
+pub use attempt::Attempt;
+pub use examples::EXAMPLES;
+pub use grid::TypedGrid;
+pub use job::{Finished, Job};
+pub use solved::Solved;
 
 use crate::text::printable;
+use crate::theory::Side;
 use crate::theory::chance::{draw_from, stream};
-use crate::theory::reader::LONGEST_SIDE;
 use crate::theory::solver::{LARGEST_PIVOTED, Progress};
-use crate::theory::{NamedGame, Side};
 use dashu_ratio::RBig;
+use history::History;
+use job::Source;
 use std::sync::Arc;
 
 /// The most characters that can be typed into a cell.
 const LONGEST_CELL: usize = 24;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Matrix,
+    Working,
+    Check,
+    Examples,
+}
 
 #[derive(Clone, Debug, Default)]
 pub enum Answer {
@@ -37,58 +56,52 @@ pub struct Practice {
 
 #[derive(Clone, Debug)]
 pub struct SolverTab {
-    cells: Vec<Vec<String>>,
-    row_names: Vec<String>,
-    column_names: Vec<String>,
+    pub view: View,
+    /// Of the working, the one on show.
+    step: usize,
+    grid: TypedGrid,
+    history: History,
     answer: Answer,
     practice: Practice,
+    attempt: Attempt,
     /// Counts the changes, so that the result of an outdated job is dropped.
     revision: u64,
 }
 
 impl Default for SolverTab {
     fn default() -> Self {
-        let names = ["Rock", "Paper", "Scissors"].map(String::from).to_vec();
-        let cells = as_cells(&[vec![0, -1, 1], vec![1, 0, -1], vec![-1, 1, 0]]);
-        Self {
-            cells,
-            row_names: names.clone(),
-            column_names: names,
-            answer: Answer::Wanted,
-            practice: Practice::default(),
-            revision: 0,
-        }
+        Self::restore(EXAMPLES[0].grid(), Vec::new())
     }
 }
 
-fn as_cells(rows: &[Vec<i8>]) -> Vec<Vec<String>> {
-    rows.iter().map(|row| row.iter().map(i8::to_string).collect()).collect()
+/// A longer text can come from a file, and may then only be shortened.
+fn may_replace(old: &str, new: &str) -> bool {
+    new.chars().count() <= LONGEST_CELL || new.len() < old.len()
 }
 
 impl SolverTab {
-    pub fn cells(&self) -> &[Vec<String>] {
-        &self.cells
+    /// A tab as it was saved.
+    pub(super) fn restore(grid: TypedGrid, earlier: Vec<TypedGrid>) -> Self {
+        let is_own = EXAMPLES.iter().all(|example| example.grid() != grid);
+        Self {
+            view: View::Matrix,
+            step: 0,
+            grid,
+            history: History::restore(earlier, is_own),
+            answer: Answer::Wanted,
+            practice: Practice::default(),
+            attempt: Attempt::default(),
+            revision: 0,
+        }
     }
 
-    pub fn cell(&self, row: usize, column: usize) -> Option<&String> {
-        self.cells.get(row)?.get(column)
+    pub fn grid(&self) -> &TypedGrid {
+        &self.grid
     }
 
-    pub fn count(&self, side: Side) -> usize {
-        if side == Side::Row { self.cells.len() } else { self.cells[0].len() }
-    }
-
-    /// Those that were given. The rest go by their numbers.
-    pub(super) fn names(&self, side: Side) -> &[String] {
-        if side == Side::Row { &self.row_names } else { &self.column_names }
-    }
-
-    pub fn name(&self, side: Side, index: usize) -> String {
-        self.names(side).get(index).map_or_else(|| (index + 1).to_string(), String::clone)
-    }
-
-    pub fn is_editable(&self) -> bool {
-        self.count(Side::Row).max(self.count(Side::Column)) <= LARGEST_PIVOTED
+    /// The latest first.
+    pub fn earlier_grids(&self) -> impl ExactSizeIterator<Item = &TypedGrid> {
+        self.history.grids().iter()
     }
 
     pub fn answer(&self) -> &Answer {
@@ -103,49 +116,95 @@ impl SolverTab {
         &self.practice
     }
 
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
     fn changed(&mut self) {
-        (self.answer, self.practice) = (Answer::Wanted, Practice::default());
+        (self.answer, self.practice, self.step) = (Answer::Wanted, Practice::default(), 0);
         self.revision += 1;
     }
 
-    pub fn reset(&mut self) {
-        *self = Self { revision: self.revision + 1, ..Self::default() };
+    fn show(&mut self, grid: TypedGrid) {
+        (self.grid, self.attempt, self.view) = (grid, Attempt::default(), View::Matrix);
+        self.changed();
+    }
+
+    /// Leaves a way back to the grid that was there.
+    pub fn replace(&mut self, grid: TypedGrid) {
+        self.history.keep(&self.grid);
+        self.show(grid);
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(grid) = self.history.go_back(&self.grid) {
+            self.show(grid);
+        }
     }
 
     pub fn take_matrix(&mut self, rows: &[Vec<i8>]) {
-        (self.cells, self.row_names, self.column_names) = (as_cells(rows), Vec::new(), Vec::new());
-        self.changed();
+        self.replace(TypedGrid::of_whole(rows, [&[]; 2]));
+    }
+
+    /// Zeros without names, in the present size if that can be typed into.
+    pub fn clear(&mut self) {
+        let [rows, columns] =
+            Side::BOTH.map(|side| if self.grid.is_editable() { self.grid.count(side) } else { 3 });
+        self.take_matrix(&vec![vec![0; columns]; rows]);
     }
 
     pub fn paste(&mut self, text: String) {
         self.changed();
-        self.answer = Answer::Pasted(text);
+        (self.answer, self.view) = (Answer::Pasted(text), View::Matrix);
     }
 
     pub fn set_cell(&mut self, row: usize, column: usize, text: &str) {
-        let cell = self.cells.get_mut(row).and_then(|cells| cells.get_mut(column));
-        if let Some(cell) =
-            cell.filter(|cell| text.chars().count() <= LONGEST_CELL || text.len() < cell.len())
-        {
+        let cell = self.grid.cells.get_mut(row).and_then(|cells| cells.get_mut(column));
+        if let Some(cell) = cell.filter(|cell| may_replace(cell, text)) {
             *cell = printable(text);
+            self.history.is_at_stake = true;
             self.changed();
         }
     }
 
     /// Adds a row or column of zeros at the end, or removes the last.
     pub fn resize(&mut self, side: Side, grow: bool) {
-        let count = if grow { self.count(side) + 1 } else { self.count(side) - 1 };
-        if !(1..=LARGEST_PIVOTED).contains(&count) {
-            return;
+        let count = if grow { self.grid.count(side) + 1 } else { self.grid.count(side) - 1 };
+        if (1..=LARGEST_PIVOTED).contains(&count) {
+            if !grow {
+                self.history.keep(&self.grid);
+            }
+            self.grid.resize(side, count);
+            self.changed();
         }
-        let zeros = vec!["0".to_string(); self.count(Side::Column)];
-        match side {
-            Side::Row => self.cells.resize(count, zeros),
-            Side::Column => self.cells.iter_mut().for_each(|row| row.resize(count, "0".into())),
+    }
+
+    pub fn set_share(&mut self, side: Side, index: usize, text: &str) {
+        if may_replace(self.attempt.share(side, index), text) {
+            self.attempt.set_share(side, index, printable(text));
         }
-        self.row_names.truncate(self.cells.len());
-        self.column_names.truncate(self.cells[0].len());
-        self.changed();
+    }
+
+    pub fn clear_attempt(&mut self) {
+        self.attempt = Attempt::default();
+    }
+
+    /// The next step of the working or the one before, if there is one. None leads into an aside.
+    pub fn step_beside(&self, is_next: bool) -> Option<usize> {
+        let working = self.solved()?.working.as_ref()?;
+        match is_next {
+            true => Some(self.step + 1)
+                .filter(|&next| next != working.needed && next < working.steps.len()),
+            false => self.step.checked_sub(1),
+        }
+    }
+
+    pub fn go_to_step(&mut self, step: usize) {
+        self.step = step;
     }
 
     /// Plays a row against a column drawn from the optimal mix.
@@ -164,10 +223,13 @@ impl SolverTab {
 
     /// The work to be done, if there is any. Any earlier job is then outdated.
     pub fn take_job(&mut self) -> Option<Job> {
-        matches!(self.answer, Answer::Wanted | Answer::Pasted(_)).then(|| {
-            let answer = std::mem::replace(&mut self.answer, Answer::Pending(None));
-            Job { solver: Self { answer, ..self.clone() } }
-        })
+        let source = match &mut self.answer {
+            Answer::Wanted => Source::Typed(self.grid.clone()),
+            Answer::Pasted(text) => Source::Pasted(std::mem::take(text)),
+            _ => return None,
+        };
+        self.answer = Answer::Pending(None);
+        Some(Job { source, revision: self.revision })
     }
 
     pub fn report_progress(&mut self, progress: Progress) {
@@ -188,36 +250,16 @@ impl SolverTab {
                 return Err(cause);
             }
             Err(cause) => self.answer = Answer::Refused(cause),
-            Ok(solved) => {
-                if was_pasted {
-                    let NamedGame { matrix, row_names, column_names, .. } = &solved.game;
-                    let row = |row| {
-                        (0..matrix.columns())
-                            .map(|column| matrix.element(row, column).to_string())
-                            .collect()
-                    };
-                    (self.cells, self.row_names, self.column_names) = (
-                        (0..matrix.rows()).map(row).collect(),
-                        row_names.clone(),
-                        column_names.clone(),
-                    );
+            Ok((solved, pasted)) => {
+                if let Some(grid) = pasted.filter(|grid| *grid != self.grid) {
+                    // The view stays, since it may have been chosen during a long solve.
+                    self.history.keep(&self.grid);
+                    (self.grid, self.attempt) = (grid, Attempt::default());
+                    self.history.is_at_stake = true;
                 }
                 self.answer = Answer::Solved(Arc::new(solved));
             }
         }
         Ok(())
-    }
-
-    /// A tab as it was saved. `None` unless the cells make a rectangle that can be solved.
-    pub(super) fn restore(
-        cells: Vec<Vec<String>>,
-        row_names: Vec<String>,
-        column_names: Vec<String>,
-    ) -> Option<Self> {
-        let columns = cells.first()?.len();
-        let is_grid = (1..=LONGEST_SIDE).contains(&columns)
-            && cells.len() <= LONGEST_SIDE
-            && cells.iter().all(|row| row.len() == columns);
-        is_grid.then(|| Self { cells, row_names, column_names, ..Self::default() })
     }
 }

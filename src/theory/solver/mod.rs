@@ -25,12 +25,15 @@ pub fn is_pivoted(matrix: &Matrix) -> bool {
     matrix.rows().max(matrix.columns()) <= LARGEST_PIVOTED
 }
 
+/// Its mixes come from one basis, which the search for other optimal mixes relies on.
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub value: RBig,
     pub row_mix: Vec<RBig>,
     pub column_mix: Vec<RBig>,
     pub reduction: Reduction,
+    /// The rows, and the columns, that give exactly the value against the other side's mix.
+    pub best_replies: [Vec<usize>; 2],
 }
 
 impl Solution {
@@ -146,18 +149,18 @@ fn certify(matrix: &Matrix, reduction: &Reduction, weights: Weights) -> Option<S
         }
         let mut all = vec![IBig::ZERO; matrix.count(side)];
         kept.iter().zip(weights).for_each(|(&index, weight)| all[index] = weight);
-        let earnings = matrix.earnings(side, &all).into_iter();
-        let bound = if side == Side::Row { earnings.min() } else { earnings.max() }?;
+        let (bound, replies) = side.worst(&matrix.earnings(side, &all));
         let mix =
             all.into_iter().map(|weight| RBig::from_parts_signed(weight, total.clone())).collect();
-        Some((matrix.unscaled(bound) / RBig::from(total), mix))
+        Some((matrix.unscaled(bound) / RBig::from(total), mix, replies))
     };
-    let (value, row_mix) = check(Side::Row, &reduction.rows, weights.rows)?;
-    let (conceded, column_mix) = check(Side::Column, &reduction.columns, weights.columns)?;
+    let (value, row_mix, columns) = check(Side::Row, &reduction.rows, weights.rows)?;
+    let (conceded, column_mix, rows) = check(Side::Column, &reduction.columns, weights.columns)?;
     (value == conceded).then(|| Solution {
         value,
         row_mix,
         column_mix,
         reduction: reduction.clone(),
+        best_replies: [rows, columns],
     })
 }

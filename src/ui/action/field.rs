@@ -11,6 +11,8 @@ pub enum Field {
     Seed,
     /// A row and column of the Solver's grid.
     Cell(usize, usize),
+    /// Of a strategy, in a mix that is to be checked.
+    Share(Side, usize),
     /// Of a file. Its text belongs to the question for it, not to the session.
     Path,
     /// For functions. Its text belongs to the Program tab's view.
@@ -21,7 +23,8 @@ impl Field {
     pub fn text(self, session: &Session) -> String {
         match self {
             Self::Seed => session.settings.new_game.seed.map(|seed| seed.to_string()),
-            Self::Cell(row, column) => session.solver.cell(row, column).cloned(),
+            Self::Cell(row, column) => session.solver.grid().cell(row, column).cloned(),
+            Self::Share(side, index) => Some(session.solver.attempt().share(side, index).into()),
             Self::Path | Self::Search => None,
         }
         .unwrap_or_default()
@@ -41,6 +44,10 @@ impl Field {
                 session.solver.set_cell(row, column, text);
                 return self.text(session) == text;
             }
+            (Self::Share(side, index), _) => {
+                session.solver.set_share(side, index, text);
+                return self.text(session) == text;
+            }
         }
         true
     }
@@ -52,7 +59,7 @@ impl Field {
 
     /// Where Enter and Tab lead.
     pub fn next(self, session: &Session) -> Action {
-        let count = |side| session.solver.count(side);
+        let count = |side| session.solver.grid().count(side);
         match self {
             Self::Path => FileAction::Submit.into(),
             Self::Search => ProgramAction::Call.into(),
@@ -61,6 +68,10 @@ impl Field {
                 Self::Cell(row, column + 1).into()
             }
             Self::Cell(row, _) => Self::Cell((row + 1) % count(Side::Row), 0).into(),
+            Self::Share(side, index) if index + 1 < count(side) => {
+                Self::Share(side, index + 1).into()
+            }
+            Self::Share(side, _) => Self::Share(side.other(), 0).into(),
         }
     }
 }

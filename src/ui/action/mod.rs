@@ -58,6 +58,8 @@ pub enum Action {
     Answer(bool),
     /// From another page to the game's.
     Back,
+    /// Turns the Help tab to the Solver and Duel, or back.
+    HelpWithTheory(bool),
     Field(Field),
     Game(GameAction),
     Options(OptionsAction),
@@ -183,6 +185,10 @@ impl Ui {
         match action {
             Action::Press(key) => self.press(key, session),
             Action::Open(tab) => {
+                if session.settings.tab != Tab::Help {
+                    self.widgets.helps_with_theory =
+                        matches!(session.settings.tab, Tab::Solver | Tab::Duel);
+                }
                 (session.settings.tab, session.settings.is_pad_hidden) = (tab, false);
                 self.view.shows_records = false;
                 if tab == Tab::Duel && session.duel.current().is_none() {
@@ -196,6 +202,7 @@ impl Ui {
             Action::Answer(true) => return self.agree(question?, session),
             Action::Answer(false) => {}
             Action::Back => (session.settings.tab, self.view.shows_records) = (Tab::Game, false),
+            Action::HelpWithTheory(is_wanted) => self.widgets.helps_with_theory = is_wanted,
             Action::Field(_) => self.widgets.set_focus(Some(action)),
             Action::Game(action) => return action.perform(session, &mut self.view),
             Action::Options(action) => action.perform(session),

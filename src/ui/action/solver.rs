@@ -1,38 +1,46 @@
 //! What the Solver tab's controls do.
 
 use crate::session::Session;
+use crate::session::solver_tab::{EXAMPLES, View};
 use crate::theory::Side;
-use crate::theory::report::report;
-use crate::theory::solver::is_pivoted;
-use crate::theory::working::working;
 use crate::ui::{ClipboardRequest, Destination};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolverAction {
+    Show(View),
     /// Adds a row or column, or else removes one.
     Resize(Side, bool),
     Paste,
     CopyReport,
-    Reset,
+    Clear,
+    Example(usize),
+    EarlierGrid,
     Practise(usize),
+    /// To the next step of the working, or else the one before.
+    Turn(bool),
+    GoToStep(usize),
+    ClearAttempt,
 }
 
 impl SolverAction {
     pub(super) fn perform(self, session: &mut Session) -> Option<ClipboardRequest> {
+        let solver = &mut session.solver;
         match self {
-            Self::Resize(side, grow) => session.solver.resize(side, grow),
+            Self::Show(view) => solver.view = view,
+            Self::Resize(side, grow) => solver.resize(side, grow),
             Self::Paste => return Some(ClipboardRequest::Paste(Destination::Solver)),
             Self::CopyReport => {
-                let solved = session.solver.solved()?;
-                let mut text = report(&solved.game, &solved.solution);
-                if is_pivoted(&solved.game.matrix) {
-                    text += &format!("\n{}", working(&solved.game, &solved.solution));
-                }
+                let report = solver.solved()?.report.clone();
                 session.inform("Copied the report.");
-                return Some(ClipboardRequest::Copy(text));
+                return Some(ClipboardRequest::Copy(report));
             }
-            Self::Reset => session.solver.reset(),
-            Self::Practise(row) => session.solver.play(row, session.calculator.seed_from_clock()),
+            Self::Clear => solver.clear(),
+            Self::Example(index) => solver.replace(EXAMPLES[index].grid()),
+            Self::EarlierGrid => solver.go_back(),
+            Self::Practise(row) => solver.play(row, session.calculator.seed_from_clock()),
+            Self::Turn(is_next) => solver.go_to_step(solver.step_beside(is_next)?),
+            Self::GoToStep(step) => solver.go_to_step(step),
+            Self::ClearAttempt => solver.clear_attempt(),
         }
         None
     }

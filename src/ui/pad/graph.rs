@@ -1,21 +1,34 @@
 //! The graphical method, for a game with two rows or two columns.
 
-use crate::theory::Side;
+use crate::theory::fraction::Notation;
+use crate::theory::working::Narrator;
+use crate::theory::{Matrix, NamedGame, Side};
 use crate::ui::geometry::{Point, Rect, point};
-use crate::ui::scene::{Align, Outline};
+use crate::ui::scene::{Align, Outline, Style};
 use crate::ui::widgets::Pen;
-use crate::ui::widgets::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, RED, SMALL, signed};
+use crate::ui::widgets::ink::{BOLD, CARD, FAINT, GREY, INK, MARKER, RED, SMALL};
+use dashu_ratio::RBig;
 
-/// More lines than this are a tangle.
+/// In the coach's small frame, more lines than this are a tangle.
 const MOST_LINES: usize = 4;
 const LABEL_HEIGHT: f32 = 14.0;
+const LABEL: Style = BOLD.sized(12.5).coloured(INK);
 
 pub struct Graph {
     /// Whose strategies the lines are. The other side's mix runs from left to right.
     side: Side,
-    ends: [usize; 2],
-    /// Each strategy, with its elements at the two ends.
-    lines: Vec<(usize, [f32; 2])>,
+    ends: [String; 2],
+    lines: Vec<Line>,
+    /// The height of a payoff of 0, unless that is far from all the others.
+    zero: Option<f32>,
+    /// The share of the right end in an optimal mix, and what to write at that point.
+    optimum: Option<(f32, String)>,
+}
+
+struct Line {
+    /// At the two ends, from 0 at the bottom to 1 at the top.
+    heights: [f32; 2],
+    labels: [String; 2],
 }
 
 fn height_at([start, end]: [f32; 2], x: f32) -> f32 {
@@ -23,84 +36,137 @@ fn height_at([start, end]: [f32; 2], x: f32) -> f32 {
 }
 
 impl Graph {
-    /// Of these rows and columns, if one side has two and the other a few more.
+    /// Of these rows and columns of a round, if one side has two and the other a few more.
     pub fn of(elements: &[Vec<i8>], rows: &[usize], columns: &[usize]) -> Option<Self> {
         let (side, ends, lines) = match (rows, columns) {
             (&[top, bottom], _) => (Side::Column, [top, bottom], columns),
             (_, &[left, right]) => (Side::Row, [left, right], rows),
             _ => return None,
         };
-        let element = |line: usize, end: usize| {
-            f32::from(if side == Side::Row { elements[line][end] } else { elements[end][line] })
+        let game = || NamedGame::unnamed(Matrix::from_whole(elements));
+        (3..=MOST_LINES)
+            .contains(&lines.len())
+            .then(|| Self::new(&game(), Notation::Typeset, side, ends, lines))
+    }
+
+    /// Of what dominance has left, which is two strategies of the side that mixes.
+    pub fn solved(Narrator { game, solution, payoffs, .. }: Narrator, mixing: Side) -> Self {
+        let [ends, lines] = [mixing, mixing.other()].map(|side| solution.reduction.kept(side));
+        let share = &solution.mix(mixing)[ends[1]];
+        let [mix, value] = [share, &solution.value].map(|number| Notation::Typeset.number(number));
+        let label = format!("value {value} at q = {mix}");
+        let graph = Self::new(game, payoffs, mixing.other(), [ends[0], ends[1]], lines);
+        let ends = [0, 1].map(|end| format!("q = {end}: {}", graph.ends[end]));
+        Self { ends, optimum: Some((share.to_f32().value(), label)), ..graph }
+    }
+
+    fn new(
+        game: &NamedGame,
+        notation: Notation,
+        side: Side,
+        ends: [usize; 2],
+        lines: &[usize],
+    ) -> Self {
+        let payoffs = |line: usize| ends.map(|end| game.matrix.payoff(side, line, end));
+        let all = Vec::from_iter(lines.iter().flat_map(|&line| payoffs(line)));
+        let [(mut low, _), (mut high, _)] = Side::BOTH.map(|side| side.worst(&all));
+        let spread = &high - &low;
+        let shows_zero = low <= spread && -&high <= spread;
+        if shows_zero {
+            (low, high) = (low.min(RBig::ZERO), high.max(RBig::ZERO));
+        }
+        // Scaled while still exact, since the payoffs may be beyond what a float holds or tells apart.
+        let height = |payoff: &RBig| match high == low {
+            true => 0.5,
+            false => ((payoff - &low) / (&high - &low)).to_f32().value(),
         };
-        let line = |&line: &usize| (line, ends.map(|end| element(line, end)));
-        let lines = Vec::from_iter(lines.iter().map(line));
-        (3..=MOST_LINES).contains(&lines.len()).then_some(Self { side, ends, lines })
+        let short = |payoff: &RBig| notation.within(payoff, 9);
+        let noun = if side == Side::Row { "row" } else { "col." };
+        let line = |&line: &usize| {
+            let [left, right] = payoffs(line);
+            let name = format!("{}  {noun} {}", short(&right), game.name(side, line));
+            Line { heights: [height(&left), height(&right)], labels: [short(&left), name] }
+        };
+        let end = |end| format!("{} {}", side.other().noun(), game.name(side.other(), end));
+        Self {
+            side,
+            ends: ends.map(end),
+            lines: lines.iter().map(line).collect(),
+            zero: shows_zero.then(|| height(&RBig::ZERO)),
+            optimum: None,
+        }
     }
 
     /// The corners of the best replies, from left to right: the highest rows, or the lowest columns.
     fn envelope(&self) -> Vec<Point> {
-        let pairs = self.lines.iter().flat_map(|one| self.lines.iter().map(|two| (one.1, two.1)));
+        let pairs = self
+            .lines
+            .iter()
+            .flat_map(|one| self.lines.iter().map(|two| (one.heights, two.heights)));
         let crossings = pairs.map(|([a, b], [c, d])| (a - c) / (a - c - b + d));
         let mut places =
             Vec::from_iter(crossings.filter(|x| (0.0..1.0).contains(x)).chain([0.0, 1.0]));
         places.sort_by(f32::total_cmp);
         places.dedup();
         let best = if self.side == Side::Row { f32::max } else { f32::min };
-        let reply = |x| self.lines.iter().map(|line| height_at(line.1, x)).reduce(best);
+        let reply = |x| self.lines.iter().map(|line| height_at(line.heights, x)).reduce(best);
         places.into_iter().filter_map(|x| Some(point(x, reply(x)?))).collect()
     }
 
     /// With the best replies marked, and ringed where they turn if `is_solved`.
     pub fn draw(&self, pen: &mut Pen, frame: Rect, is_solved: bool) {
         pen.scene.bordered(frame, 4.0, CARD, FAINT);
-        let mut plot = frame.inset(6.0);
-        let foot = plot.take_bottom(18.0);
-        let (values, names) = (plot.take_left(22.0), plot.take_right(66.0));
+        let mut plot = frame.inset(0.026 * frame.width);
+        let caption = plot.take_top(if self.optimum.is_some() { 20.0 } else { 0.0 });
+        let mut foot = plot.take_bottom(18.0);
+        let [left, right] = [0, 1].map(|end| {
+            let widths = self.lines.iter().map(|line| LABEL.width(&line.labels[end]));
+            (widths.fold(16.0, f32::max) + 6.0).min(0.3 * frame.width).ceil()
+        });
+        let (values, names) = (plot.take_left(left), plot.take_right(right));
         plot.take_top(6.0);
         plot.take_bottom(6.0);
-        let elements = self.lines.iter().flat_map(|line| line.1);
-        let (low, high) =
-            elements.fold((0.0_f32, 1.0_f32), |(low, high), y| (low.min(y), high.max(y)));
-        let place = |at: Point| {
-            point(
-                plot.x + plot.width * at.x,
-                plot.bottom() - plot.height * (at.y - low) / (high - low),
-            )
-        };
-        pen.line(place(point(0.0, 0.0)), place(point(1.0, 0.0)), FAINT, 1.0);
-        for (x, end, align) in [(0.0, self.ends[0], Align::Left), (1.0, self.ends[1], Align::Right)]
-        {
-            pen.line(place(point(x, low)), place(point(x, high)), GREY, 1.0);
-            let name = format!("{} {}", self.side.other().noun(), end + 1);
-            let strip = Rect { x: plot.x - 20.0, width: plot.width + 46.0, ..foot };
-            pen.scene.label(strip, align, &name, SMALL);
+        let place =
+            |at: Point| point(plot.x + plot.width * at.x, plot.bottom() - plot.height * at.y);
+        if let Some(zero) = self.zero {
+            pen.line(place(point(0.0, zero)), place(point(1.0, zero)), FAINT, 1.0);
         }
+        for x in [0.0, 1.0] {
+            pen.line(place(point(x, 0.0)), place(point(x, 1.0)), GREY, 1.0);
+        }
+        (foot.x, foot.width) = (plot.x - 20.0, plot.width + 46.0);
+        pen.scene.label(foot.take_left(foot.width / 2.0), Align::Left, &self.ends[0], SMALL);
+        pen.scene.label(foot, Align::Right, &self.ends[1], SMALL);
+
         let envelope = self.envelope();
         let marked = Vec::from_iter(envelope.iter().copied().map(place));
         pen.scene.stroke(Outline::line(&marked), MARKER.faded(190), 8.0);
-        for &(_, [start, end]) in &self.lines {
+        for &Line { heights: [start, end], .. } in &self.lines {
             pen.line(place(point(0.0, start)), place(point(1.0, end)), INK, 1.5);
         }
         let labels = |end: usize| {
-            let label = |&(line, heights): &(usize, [f32; 2])| {
-                let number = signed(heights[end]);
-                let noun = if self.side == Side::Row { "row" } else { "col." };
-                let text = if end == 0 { number } else { format!("{number}  {noun} {}", line + 1) };
-                (place(point(0.0, heights[end])).y, text)
-            };
+            let label =
+                |line: &Line| (place(point(0.0, line.heights[end])).y, line.labels[end].clone());
             self.lines.iter().map(label).collect()
         };
-        write_beside(pen, values.moved(-4.0, 0.0), Align::Right, labels(0));
+        write_beside(pen, Rect { width: left - 5.0, ..values }, Align::Right, labels(0));
         write_beside(pen, names.moved(5.0, 0.0), Align::Left, labels(1));
 
         let towards = if self.side == Side::Row { -1.0 } else { 1.0 };
         let turn =
             envelope.into_iter().max_by(|one, two| (towards * one.y).total_cmp(&(towards * two.y)));
-        if let Some(turn) = turn.filter(|_| is_solved) {
-            let ring = Rect::around(&[place(turn)]).inset(-7.0);
-            pen.scene.stroke(Outline::polygon(&ring.corners(), 7.0), RED, 2.0);
+        let Some(mut turn) = turn.filter(|_| is_solved) else { return };
+        if let Some((x, label)) = &self.optimum {
+            // Along a level edge any point would do, and this is the one that the words name.
+            turn.x = *x;
+            let top = place(point(turn.x, 1.0)).y - 6.0;
+            pen.line(point(place(turn).x, top), place(point(turn.x, 0.0)), RED.faded(110), 1.0);
+            let width = (LABEL.width(label) + 1.0).min(caption.width);
+            let x = (place(turn).x - width / 2.0).min(caption.right() - width).max(caption.x);
+            pen.scene.label(Rect { x, width, ..caption }, Align::Left, label, LABEL.coloured(RED));
         }
+        let ring = Rect::around(&[place(turn)]).inset(-7.0);
+        pen.scene.stroke(Outline::polygon(&ring.corners(), 7.0), RED, 2.0);
     }
 }
 
@@ -111,8 +177,7 @@ fn write_beside(pen: &mut Pen, strip: Rect, align: Align, mut labels: Vec<(f32, 
     for (index, (y, text)) in labels.iter().enumerate() {
         let lowest = strip.bottom() - LABEL_HEIGHT * (labels.len() - index) as f32;
         let y = (y - LABEL_HEIGHT / 2.0).min(lowest).max(free);
-        let style = BOLD.sized(12.5).coloured(INK);
-        pen.scene.label(Rect { y, height: LABEL_HEIGHT, ..strip }, align, text, style);
+        pen.scene.label(Rect { y, height: LABEL_HEIGHT, ..strip }, align, text, LABEL);
         free = y + LABEL_HEIGHT;
     }
 }

@@ -1,9 +1,10 @@
 //! The Help tab.
 
 use crate::calculator::Key;
+use crate::ui::action::Action;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, rgb};
-use crate::ui::widgets::ink::{BOLD, CARD, FAINT, INK, PRINT, SMALL};
+use crate::ui::widgets::ink::{BOLD, CARD, FAINT, INK, PRINT, SMALL, line_height};
 use crate::ui::widgets::{Grid, Pen};
 
 const RULES: [&str; 6] = [
@@ -40,7 +41,71 @@ const PC_KEYS: [(&str, &str); 22] = [
     ("then Enter, R, C", "press; strike a row, a column"),
 ];
 
-pub fn draw(pen: &mut Pen, mut area: Rect) {
+const SOLVER: [(&str, &str); 5] = [
+    (
+        "Matrix",
+        "Type, paste or open the payoffs to the row player, who wants them high. The value is what a \
+         round brings on average when both play best, and an optimal mix gives the odds that secure \
+         it. A row's button plays that row against the other side's best mix.",
+    ),
+    (
+        "Working",
+        "The solution as on paper, a step to a page: saddle points, dominance, the graph, the short \
+         way for 2 × 2, and the simplex tableaux. Page Down and Page Up turn the pages.",
+    ),
+    (
+        "Check",
+        "Type your own mix for either side, as 0.75 or 3/4. You see what it guarantees, the best \
+         reply, and how far it is from the value. With both you get the expected value S·P·T.",
+    ),
+    (
+        "Examples",
+        "Games to start from. Whatever replaces a grid that you typed, “Earlier grid” brings it back.",
+    ),
+    ("Keys", "Enter or Tab goes to the next cell. Ctrl+C copies the answer and its working."),
+];
+
+const DUEL: [(&str, &str); 3] = [
+    (
+        "The task",
+        "Share ten parts among your moves, the rows, with − and +. The opponent sees your shares, and \
+         picks the counter that leaves you least. Raise that worst case to the best guarantee.",
+    ),
+    (
+        "The way",
+        "Watch the ringed counter, and move a part to a row that does better in that column. You are \
+         close when the lowest lines of the chart meet.",
+    ),
+    ("The score", "Each press is one adjustment. Your fewest for each size are kept."),
+];
+
+pub fn draw(pen: &mut Pen, area: Rect) {
+    let shows_theory = pen.widgets.helps_with_theory;
+    let mut top = Rect { height: 26.0, ..area.moved(0.0, -3.0) };
+    for (name, is_theory) in [("Solver and Duel", true), ("Game and keys", false)] {
+        let action = Action::HelpWithTheory(is_theory);
+        pen.choice(top.take_right(130.0), name, is_theory == shows_theory, action);
+        top.take_right(6.0);
+    }
+    if shows_theory { draw_theory(pen, area) } else { draw_game(pen, area) }
+}
+
+fn draw_theory(pen: &mut Pen, mut area: Rect) {
+    for (heading, topics) in [("The Solver", &SOLVER[..]), ("Duel", &DUEL)] {
+        pen.heading(&mut area, heading);
+        area.take_top(8.0);
+        for (topic, text) in topics {
+            let mut column = area;
+            let margin = Rect { height: line_height(PRINT), ..column.take_left(84.0) };
+            pen.scene.label(margin, Align::Left, topic, BOLD);
+            pen.paragraph(&mut column, text, PRINT);
+            area.take_top(column.y - area.y + 12.0);
+        }
+        area.take_top(8.0);
+    }
+}
+
+fn draw_game(pen: &mut Pen, mut area: Rect) {
     pen.heading(&mut area, "The rules");
     RULES.iter().for_each(|rule| pen.scene.label(area.take_top(21.0), Align::Left, rule, PRINT));
     area.take_top(12.0);

@@ -6,6 +6,7 @@ mod focus;
 mod grid;
 pub mod ink;
 mod note;
+mod numbers;
 mod pen;
 mod scroll;
 
@@ -34,6 +35,8 @@ pub struct Widgets {
     /// The list whose scroll bar is held.
     grabbed: Option<Id>,
     pub question: Option<Question>,
+    /// Whether the Help tab is at its page on the Solver and Duel.
+    pub helps_with_theory: bool,
 }
 
 impl Widgets {

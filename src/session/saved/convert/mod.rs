@@ -20,7 +20,8 @@ pub fn save(session: &Session) -> saved::Session {
         calculator: calculator::save(&session.calculator),
         settings: pad::save_settings(&session.settings),
         records: records::save(&session.records),
-        solver: pad::save_solver(&session.solver),
+        solver: pad::save_grid(session.solver.grid()),
+        earlier_grids: session.solver.earlier_grids().map(pad::save_grid).collect(),
         duel: pad::save_duel(&session.duel),
     }
 }
@@ -30,7 +31,7 @@ pub fn restore(saved: saved::Session, repairs: &mut Repairs) -> Result<Session, 
         calculator: calculator::restore(saved.calculator, repairs)?,
         settings: pad::restore_settings(saved.settings, repairs),
         records: records::restore(saved.records, repairs),
-        solver: pad::restore_solver(saved.solver, repairs),
+        solver: pad::restore_solver(saved.solver, saved.earlier_grids, repairs),
         duel: pad::restore_duel(saved.duel, repairs),
         notice: None,
     })

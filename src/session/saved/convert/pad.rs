@@ -3,7 +3,7 @@
 use super::{game, same_variants, saved};
 use crate::calculator::Pace;
 use crate::session::saved::repairs::*;
-use crate::session::solver_tab::SolverTab;
+use crate::session::solver_tab::{EXAMPLES, SolverTab, TypedGrid};
 use crate::session::{DuelTab, Settings, Tab, WindowSize};
 use crate::text::printable;
 use crate::theory::Side;
@@ -41,20 +41,31 @@ pub fn restore_settings(saved: saved::Settings, repairs: &mut Repairs) -> Settin
     }
 }
 
-pub fn save_solver(solver: &SolverTab) -> saved::Solver {
-    saved::Solver {
-        cells: solver.cells().to_vec(),
-        row_names: solver.names(Side::Row).to_vec(),
-        column_names: solver.names(Side::Column).to_vec(),
-    }
+pub fn save_grid(grid: &TypedGrid) -> saved::Solver {
+    let [row_names, column_names] = Side::BOTH.map(|side| grid.names(side).to_vec());
+    saved::Solver { cells: grid.cells().to_vec(), row_names, column_names }
 }
 
-pub fn restore_solver(saved: saved::Solver, repairs: &mut Repairs) -> SolverTab {
-    let [row_names, column_names] = [saved.row_names, saved.column_names].map(|names| {
+fn restore_grid(saved: saved::Solver, repairs: &mut Repairs) -> Option<TypedGrid> {
+    let names = [saved.row_names, saved.column_names].map(|names| {
         let are_printable = names.iter().all(|name| *name == printable(name));
         repairs.or_default(are_printable.then_some(names), GRID_NAMES)
     });
-    repairs.or_default(SolverTab::restore(saved.cells, row_names, column_names), GRID)
+    TypedGrid::new(saved.cells, names)
+}
+
+pub fn restore_solver(
+    saved: saved::Solver,
+    earlier: Vec<saved::Solver>,
+    repairs: &mut Repairs,
+) -> SolverTab {
+    let grid = restore_grid(saved, repairs);
+    let grid = repairs.or(grid, EXAMPLES[0].grid(), GRID);
+    let earlier = earlier.into_iter().filter_map(|saved| {
+        let grid = restore_grid(saved, repairs);
+        repairs.or_default(grid.map(Some), EARLIER_GRIDS)
+    });
+    SolverTab::restore(grid, earlier.collect())
 }
 
 pub fn save_duel(tab: &DuelTab) -> saved::DuelTab {

@@ -34,6 +34,8 @@ structs! {
         settings: Settings => "the settings",
         records: Records => "the records",
         solver: Solver => GRID,
+        /// Those that the Solver can go back to, the latest first.
+        earlier_grids: Vec<Solver> => EARLIER_GRIDS,
         duel: DuelTab => "Duel and its best scores",
     }
 

@@ -7,9 +7,7 @@ use crate::theory::fraction::{fixed, percent};
 use crate::ui::action::GameAction;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::{Align, Colour, Outline, rgb};
-use crate::ui::widgets::ink::{
-    BOLD, CARD, GREEN, GREY, HAND, INK, MARKER, PENCIL, PRINT, RED, SMALL, signed,
-};
+use crate::ui::widgets::ink::{BOLD, GREEN, GREY, HAND, INK, PENCIL, PRINT, RED, SMALL, signed};
 use crate::ui::widgets::{Grid, Pen};
 
 const HEAD: f32 = 22.0;
@@ -91,7 +89,7 @@ impl Board<'_> {
         let rival = self.coaching.latest.map(|removal| (removal.side, Some(removal.by)));
         for (side, index) in chosen.into_iter().chain(rival) {
             if let Some(index) = index {
-                pen.scene.fill(Outline::rounded(grid.line(side, index).inset(1.0), 4.0), MARKER);
+                Grid::highlight(pen, grid.line(side, index));
             }
         }
         let side = grid.first.height.min(grid.first.width);
@@ -122,35 +120,17 @@ impl Board<'_> {
         let latest = self.coaching.latest.map(|removal| (removal.side, removal.removed));
         let faded = Vec::from_iter(struck.clone().filter(|&line| Some(line) != latest));
         // In Classic the cell that decided the round may well lie in a struck line.
-        for cell in (0..grid.rows * grid.columns).filter(|_| self.page.column.is_none()) {
-            let (row, column) = (cell / grid.columns, cell % grid.columns);
-            if faded.contains(&(Side::Row, row)) || faded.contains(&(Side::Column, column)) {
-                let wash = CARD.faded(if self.is_open { 175 } else { 125 });
-                pen.scene.fill(Outline::rounded(grid.cell(row, column).inset(1.0), 2.0), wash);
-            }
+        if self.page.column.is_none() {
+            grid.fade(pen, &faded, if self.is_open { 175 } else { 125 });
         }
         for (side, index) in struck {
-            let line = grid.line(side, index).inset(3.0);
-            let middle = line.centre();
-            // Off the middle, where a stroke would hide a minus sign.
-            let (from, to) = match side {
-                Side::Row => {
-                    let y = middle.y + (0.14 * line.height).min(7.0);
-                    (point(line.x, y), point(line.right(), y))
-                }
-                Side::Column => (point(middle.x, line.y), point(middle.x, line.bottom())),
-            };
             let colour = if by_coach(side, index) { RED.faded(110) } else { PENCIL.faded(150) };
-            pen.line(from, to, colour, 1.6);
+            grid.strike(pen, side, index, colour);
         }
     }
 
     fn draw_rings(&self, pen: &mut Pen, grid: Grid) {
-        let mut ring = |row, column, colour, width| {
-            let cell = grid.cell(row, column);
-            let outline = Outline::rounded(cell.inset(0.08 * cell.height - 1.0), cell.height);
-            pen.scene.stroke(outline, colour, width);
-        };
+        let mut ring = |row, column, colour, width| grid.ring(pen, (row, column), colour, width);
         for &mark in &self.page.work.marks {
             if let Mark::Ring(row, column) = mark {
                 ring(row, column, PENCIL.faded(190), 1.6);

@@ -1,62 +1,57 @@
-//! The Solver tab.
+//! The grid to type into, and its answer.
 
-use super::GameView;
-use crate::session::Session;
-use crate::session::solver_tab::{Answer, Solved, SolverTab};
+use super::draw_unsolved;
+use crate::session::solver_tab::{Solved, SolverTab};
 use crate::text::{counted, excerpt};
 use crate::theory::Side;
-use crate::theory::fraction::{decimal, percent};
+use crate::theory::fraction::{Notation, decimal, percent};
+use crate::theory::report::verdict;
 use crate::ui::FileAction;
-use crate::ui::action::{Field, GameAction, SolverAction};
+use crate::ui::action::{Field, SolverAction};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::{Align, Outline};
-use crate::ui::widgets::ink::{BOLD, GREY, HAND, INK, PRINT, RED, SMALL, signed};
-use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Id, Paragraph, Pen};
+use crate::ui::widgets::ink::{BOLD, GREY, HAND, INK, PRINT, RED, SMALL, TITLE, signed};
+use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Id, Pen};
 use dashu_ratio::RBig;
 
 const MIX_WIDTH: f32 = 64.0;
 
-pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session, view: &GameView) {
-    let solver = &session.solver;
+pub fn draw(pen: &mut Pen, mut area: Rect, solver: &SolverTab) {
     let mut row = area.take_top(BUTTON_HEIGHT);
     pen.next_button(&mut row, "Open…", "", FileAction::Open);
     pen.next_button(&mut row, "Save…", "", FileAction::Save);
     pen.next_button(&mut row, "Paste", "", SolverAction::Paste);
     pen.next_button(&mut row, "Copy report", "", SolverAction::CopyReport);
-    pen.next_button(&mut row, "Example", "", SolverAction::Reset);
-    if view.complete_page(session).is_some() {
-        pen.next_button(&mut row, "Round's matrix", "", GameAction::Study);
+    pen.next_button(&mut row, "Clear", "", SolverAction::Clear);
+    if solver.earlier_grids().len() > 0 {
+        pen.last_button(&mut row, "↺ Earlier grid", "", SolverAction::EarlierGrid);
     }
     area.take_top(8.0);
-    if solver.is_editable() {
+    if solver.grid().is_editable() {
         draw_size(pen, area.take_top(26.0), solver);
         draw_grid(pen, &mut area, solver);
         pen.scene.label(area.take_top(26.0), Align::Left, &practice(solver), HAND.sized(16.5));
     } else {
+        let [rows, columns] = Side::BOTH.map(|side| solver.grid().count(side));
         let size = format!(
-            "A game of {} × {}: too large for the grid, but not for the solver.",
-            solver.count(Side::Row),
-            solver.count(Side::Column)
+            "A game of {rows} × {columns}: too large for the grid, but not for the solver."
         );
         pen.paragraph(&mut area, &size, HAND);
     }
     pen.rule(area.take_top(10.0));
-    let text = match solver.answer() {
-        Answer::Solved(solved) => report(solved),
-        Answer::Refused(cause) => vec![(format!("Not solved. {cause}."), BOLD.coloured(RED))],
-        Answer::Pending(Some(progress)) => vec![(format!("Solving: {progress}…"), PRINT)],
-        _ => vec![("Solving…".into(), PRINT)],
-    };
-    pen.text_pane(area, Id("report", 0), &text);
+    match solver.solved() {
+        Some(solved) => draw_answer(pen, area, solved),
+        None => draw_unsolved(pen, area, solver),
+    }
 }
 
 fn draw_size(pen: &mut Pen, mut row: Rect, solver: &SolverTab) {
-    for side in [Side::Row, Side::Column] {
+    for side in Side::BOTH {
         pen.button(row.take_left(28.0), "−", "", SolverAction::Resize(side, false));
         pen.scene.label(
             row.take_left(88.0),
             Align::Centre,
-            &counted(solver.count(side), side.noun()),
+            &counted(solver.grid().count(side), side.noun()),
             PRINT,
         );
         pen.button(row.take_left(28.0), "+", "", SolverAction::Resize(side, true));
@@ -64,19 +59,19 @@ fn draw_size(pen: &mut Pen, mut row: Rect, solver: &SolverTab) {
     }
     // A long number may not fit its cell, so the one in focus is written out.
     let focused = match pen.widgets.field() {
-        Some(Field::Cell(row, column)) => solver.cell(row, column),
+        Some(Field::Cell(row, column)) => solver.grid().cell(row, column),
         _ => None,
     };
-    match focused {
+    match focused.filter(|cell| cell.len() > 3) {
         Some(cell) => pen.scene.label(row, Align::Right, &signed(cell), HAND),
         None => pen.scene.label(row, Align::Right, "Click a cell, and type 3, −0.5 or 2/3.", SMALL),
     }
 }
 
 fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
-    let (rows, columns) = (solver.count(Side::Row), solver.count(Side::Column));
+    let (rows, columns) = (solver.grid().count(Side::Row), solver.grid().count(Side::Column));
     let widest_name =
-        (0..rows).map(|row| BOLD.width(&solver.name(Side::Row, row))).fold(0.0, f32::max);
+        (0..rows).map(|row| BOLD.width(&solver.grid().name(Side::Row, row))).fold(0.0, f32::max);
     let name_width = (widest_name + 20.0).clamp(38.0, 96.0).round();
     let width = ((area.width - name_width - MIX_WIDTH) / columns as f32).min(92.0).floor();
     let height = (280.0 / rows as f32).min(42.0).floor();
@@ -85,13 +80,14 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
     area.take_top(grid.whole().bottom() - area.y + 4.0);
     // One size for all cells, as far as the widest allows.
     let widths = solver
+        .grid()
         .cells()
         .iter()
         .flatten()
         .map(|cell| HAND.sized(1.0).width(&signed(excerpt(cell, 30))));
     let fitting = (width - 8.0) / widths.fold(1.0, f32::max);
     let style = HAND.sized((0.66 * height).min(0.42 * width).min(22.0).min(fitting.max(12.0)));
-    for (row, cells) in solver.cells().iter().enumerate() {
+    for (row, cells) in solver.grid().cells().iter().enumerate() {
         for (column, cell) in cells.iter().enumerate() {
             pen.field(grid.cell(row, column).inset(1.0), cell, "", style, Field::Cell(row, column));
         }
@@ -107,7 +103,7 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
         pen.scene.label(
             grid.above(column, 20.0),
             Align::Centre,
-            &solver.name(Side::Column, column),
+            &solver.grid().name(Side::Column, column),
             PRINT.coloured(GREY).sized(13.5),
         );
         if let Some(share) = solution.map(|solution| &solution.column_mix[column]) {
@@ -122,7 +118,7 @@ fn draw_grid(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
     }
     for row in 0..rows {
         let name = Rect { width: name_width - 5.0, ..grid.before(row, name_width) }.inset(1.0);
-        pen.button(name, &solver.name(Side::Row, row), "", SolverAction::Practise(row));
+        pen.button(name, &solver.grid().name(Side::Row, row), "", SolverAction::Practise(row));
         if let Some(share) = solution.map(|solution| &solution.row_mix[row]) {
             let mut mix =
                 Rect { x: grid.whole().right() + 6.0, width: MIX_WIDTH - 6.0, ..grid.row(row) };
@@ -148,15 +144,21 @@ fn practice(solver: &SolverTab) -> String {
     let rounds = counted(practice.rounds as usize, "round");
     format!(
         "It played column {}. Average of {rounds}: {average}. Value: {value}.",
-        solver.name(Side::Column, column)
+        solver.grid().name(Side::Column, column)
     )
 }
 
-fn report(solved: &Solved) -> Vec<Paragraph> {
-    let mut text = Vec::new();
+fn draw_answer(pen: &mut Pen, mut area: Rect, solved: &Solved) {
+    let value = &solved.solution.value;
+    let heading = format!("Value {}", Notation::Typeset.with_decimal(value));
+    pen.scene.label(area.take_top(32.0), Align::Left, &heading, TITLE.sized(22.0));
+    // How a file was read comes first, since all the rest depends on it.
+    let notes =
+        solved.game.notes.iter().map(|note| (format!("Note: {note}."), PRINT.coloured(RED)));
+    let mut text = Vec::from_iter(notes.chain([(verdict(value).into(), PRINT)]));
     for (heading, lines) in &solved.summary {
-        text.push((heading.clone(), BOLD.coloured(INK)));
+        text.extend([(String::new(), PRINT.sized(3.0)), (heading.clone(), BOLD.coloured(INK))]);
         text.extend(lines.iter().map(|line| (line.clone(), PRINT)));
     }
-    text
+    pen.text_pane(area, Id("report", solved.report.len()), &text);
 }

@@ -1,0 +1,184 @@
+//! The Solver tab, as a student uses it.
+
+use super::player::Player;
+use crate::session::solver_tab::{EXAMPLES, View};
+use crate::session::{Session, Tab, saved};
+use crate::theory::Side;
+use crate::ui::action::{Action, Field, SolverAction};
+use crate::ui::{Input, Named};
+
+const SADDLES: &str = "0 -1 1 0 0 2 -1 -2 3";
+const MIXED: &str = "2 -1 1 1 0 -1 -1 1 -2";
+
+fn in_solver(session: Session) -> Player {
+    let mut player = Player::new(session);
+    player.clicks(Action::Open(Tab::Solver));
+    player
+}
+
+/// Of 3 × 3.
+fn having_typed(cells: &str) -> Player {
+    let mut player = in_solver(Session::default());
+    player.clicks(SolverAction::Clear);
+    player.clicks(Field::Cell(0, 0));
+    player.types(cells);
+    player
+}
+
+fn pastes(player: &mut Player, text: &str) {
+    player.clipboard = text.into();
+    player.gives(Input::Shortcut('V'));
+}
+
+fn cells(player: &mut Player) -> String {
+    player.session().solver.grid().cells().concat().join(" ")
+}
+
+/// One page after another.
+#[track_caller]
+fn pages_through(player: &mut Player, pages: &[&str]) {
+    for words in pages {
+        player.reads(words);
+        player.presses(Named::PageDown);
+    }
+}
+
+#[test]
+fn the_working_stops_at_a_saddle_point_but_dominance_can_be_asked_for() {
+    let mut player = having_typed(SADDLES);
+    player.reads("Other mixes are optimal too, such as (1, 0, 0)");
+    player.clicks(SolverAction::Show(View::Working));
+    let pages =
+        ["maximin, 0, by row 2", "minimax, 0, by columns 1, 2", "(2, 1), (2, 2)", "stops here"];
+    pages_through(&mut player, &pages);
+    player.clicks(SolverAction::GoToStep(3));
+    let pages =
+        ["0 ≥ 0, 0 ≥ −1, 2 ≥ 1", "0 ≤ 0, −2 ≤ −1", "out column 3", "out row 3", "One element"];
+    pages_through(&mut player, &pages);
+}
+
+#[test]
+fn a_game_without_one_goes_on_through_the_graph_and_the_tableaux() {
+    let mut player = having_typed(MIXED);
+    player.clicks(SolverAction::Show(View::Working));
+    let pages = [
+        "minimum: −1, −1, −2",
+        "maximum: 2, 1, 1",
+        "No saddle point",
+        "Strike out column 1",
+        "3 × 2 is left",
+        "−1 + 2·q = 1 − 3·q at q = 2/5",
+        "k = 3",
+        "x2 enters, s3 leaves",
+        "x3 enters, s1 leaves",
+        "the last",
+        "14/5 − 3 = −1/5",
+    ];
+    pages_through(&mut player, &pages);
+    player.presses(Named::PageUp);
+    player.reads("step 10 of 11");
+    player.gives(Input::Shortcut('C'));
+    assert!(player.clipboard.contains("Tableau 1: x2 enters"));
+}
+
+#[test]
+fn enter_on_next_never_reaches_the_calculator() {
+    let mut player = having_typed(SADDLES);
+    player.clicks(SolverAction::Show(View::Working));
+    player.types("5");
+    for key in [Named::Down, Named::Down, Named::Right, Named::Right, Named::Right] {
+        player.presses(key);
+    }
+    assert_eq!(player.types("\n\n\n\n"), "spiel9: 5_");
+    player.reads("stops here");
+}
+
+#[test]
+fn a_mix_is_checked_as_it_is_typed_and_two_give_their_expected_value() {
+    let mut player = having_typed(MIXED);
+    player.clicks(SolverAction::Show(View::Check));
+    player.clicks(Field::Share(Side::Row, 0));
+    player.types("0,75\n");
+    player.reads("add up to 3/4");
+    player.types("\n1/4\n");
+    player.reads("at least −1/2 (−0.5). That is 3/10 (0.3) below the value");
+    player.reads("is column 2");
+    player.types("\n.5\n.5");
+    player.reads("S·P·T = −1/8");
+    player.clicks(SolverAction::ClearAttempt);
+    player.clicks(Field::Share(Side::Column, 1));
+    player.types("3/5 2/5");
+    player.reads("Your column mix is optimal");
+    assert!(!player.ui().text().contains("S·P·T"));
+}
+
+#[test]
+fn a_typed_grid_comes_back_whatever_replaced_it_and_outlives_the_window() {
+    let replacements: [fn(&mut Player); 5] = [
+        |player| drop(player.clicks(SolverAction::Clear)),
+        |player| pastes(player, "1,2\n3,4"),
+        |player| player.session().study(&[vec![1]]),
+        |player| (0..2).for_each(|_| drop(player.clicks(SolverAction::Resize(Side::Row, false)))),
+        |player| {
+            for index in (0..EXAMPLES.len()).cycle().take(14) {
+                player.clicks(SolverAction::Show(View::Examples));
+                player.clicks(SolverAction::Example(index));
+            }
+        },
+    ];
+    for replace in replacements {
+        let mut player = having_typed(MIXED);
+        replace(&mut player);
+        assert_ne!(cells(&mut player), MIXED);
+        let file = saved::write(player.session()).unwrap();
+        let mut player = in_solver(saved::read(file.as_bytes()).unwrap().session);
+        player.clicks(SolverAction::EarlierGrid);
+        assert_eq!(cells(&mut player), MIXED);
+        player.reads("Value −1/5");
+    }
+}
+
+#[test]
+fn going_back_loses_no_grid_either() {
+    let mut player = having_typed(MIXED);
+    pastes(&mut player, "1,2");
+    pastes(&mut player, "3,4");
+    for expected in ["1 2", MIXED, "3 4", "1 2"] {
+        player.clicks(SolverAction::EarlierGrid);
+        assert_eq!(cells(&mut player), expected);
+    }
+}
+
+#[test]
+fn elements_keep_their_decimals_and_long_numbers_are_marked_as_rounded() {
+    let mut player = in_solver(Session::default());
+    pastes(&mut player, "0.35 -0.2\n-1.125 3");
+    assert_eq!(cells(&mut player), "0.35 -0.2 -1.125 3");
+    player.clicks(SolverAction::Show(View::Working));
+    player.reads("minimum: −0.2, −1.125");
+    assert!(!player.ui().text().contains("rounded"));
+    pastes(&mut player, "1e300 -1/3\n0 2");
+    player.clicks(SolverAction::Show(View::Working));
+    player.reads("1e300 −1/3 0 2");
+    player.reads("Grey numbers are rounded");
+}
+
+#[test]
+fn a_game_too_large_for_a_page_is_solved_and_says_where_the_rest_is() {
+    let mut player = in_solver(Session::default());
+    pastes(&mut player, &"1,0\n0,1\n".repeat(7));
+    player.reads("Value 1/2");
+    player.reads("Other mixes are optimal too.");
+    player.clicks(SolverAction::Show(View::Check));
+    player.reads("--row-mix");
+}
+
+#[test]
+fn help_opens_at_the_page_for_the_tab_that_was_open() {
+    let mut player = in_solver(Session::default());
+    player.presses(Named::Function(6));
+    player.reads("S·P·T");
+    player.reads("Share ten parts");
+    player.clicks(Action::HelpWithTheory(false));
+    player.reads("The rules");
+}

@@ -1,0 +1,34 @@
+//! The mixes that a student types in to have them checked.
+
+use crate::theory::Side;
+use crate::theory::reader::read_mix;
+use dashu_ratio::RBig;
+
+#[derive(Clone, Debug, Default)]
+pub struct Attempt {
+    /// For each side, as far as any has been typed.
+    shares: [Vec<String>; 2],
+}
+
+impl Attempt {
+    pub fn share(&self, side: Side, index: usize) -> &str {
+        self.shares[side as usize].get(index).map_or("", String::as_str)
+    }
+
+    pub(super) fn set_share(&mut self, side: Side, index: usize, text: String) {
+        let shares = &mut self.shares[side as usize];
+        shares.resize(shares.len().max(index + 1), String::new());
+        shares[index] = text;
+    }
+
+    /// `None` while all its shares are empty. After that an empty one is 0.
+    pub fn mix(&self, side: Side, count: usize) -> Option<Result<Vec<RBig>, String>> {
+        let typed = (0..count).map(|index| self.share(side, index).trim());
+        typed.clone().any(|share| !share.is_empty()).then(|| {
+            // Semicolons leave the comma free to be a decimal mark.
+            let shares =
+                typed.map(|share| format!("{};", if share.is_empty() { "0" } else { share }));
+            read_mix(&String::from_iter(shares), count)
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! A matrix as it is typed: cells of text, which need not be numbers yet.
+
+use super::LONGEST_CELL;
+use crate::theory::fraction::Notation;
+use crate::theory::reader::LONGEST_SIDE;
+use crate::theory::solver::LARGEST_PIVOTED;
+use crate::theory::{NamedGame, Side};
+use dashu_ratio::RBig;
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedGrid {
+    pub(super) cells: Vec<Vec<String>>,
+    names: [Vec<String>; 2],
+}
+
+impl TypedGrid {
+    /// `None` unless the cells make a rectangle that can be solved.
+    pub fn new(cells: Vec<Vec<String>>, names: [Vec<String>; 2]) -> Option<Self> {
+        let columns = cells.first()?.len();
+        let is_grid = (1..=LONGEST_SIDE).contains(&columns)
+            && cells.len() <= LONGEST_SIDE
+            && cells.iter().all(|row| row.len() == columns);
+        is_grid.then_some(Self { cells, names })
+    }
+
+    pub(super) fn of_whole(rows: &[impl AsRef<[i8]>], names: [&[&str]; 2]) -> Self {
+        let cells = rows.iter().map(|row| row.as_ref().iter().map(i8::to_string).collect());
+        let names = names.map(|names| names.iter().map(|name| name.to_string()).collect());
+        Self { cells: cells.collect(), names }
+    }
+
+    pub(super) fn of_game(game: &NamedGame, notation: Notation) -> Self {
+        let NamedGame { matrix, row_names, column_names, .. } = game;
+        let cell = |number: RBig| {
+            notation.exact_within(&number, LONGEST_CELL).unwrap_or_else(|| number.to_string())
+        };
+        let row =
+            |row| (0..matrix.columns()).map(|column| cell(matrix.element(row, column))).collect();
+        let cells = (0..matrix.rows()).map(row).collect();
+        Self { cells, names: [row_names.clone(), column_names.clone()] }
+    }
+
+    pub fn cells(&self) -> &[Vec<String>] {
+        &self.cells
+    }
+
+    pub fn cell(&self, row: usize, column: usize) -> Option<&String> {
+        self.cells.get(row)?.get(column)
+    }
+
+    pub fn count(&self, side: Side) -> usize {
+        if side == Side::Row { self.cells.len() } else { self.cells[0].len() }
+    }
+
+    /// Those that were given. The rest go by their numbers.
+    pub fn names(&self, side: Side) -> &[String] {
+        &self.names[side as usize]
+    }
+
+    pub fn name(&self, side: Side, index: usize) -> String {
+        let name = self.names(side).get(index).filter(|name| !name.is_empty());
+        name.map_or_else(|| (index + 1).to_string(), String::clone)
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.count(Side::Row).max(self.count(Side::Column)) <= LARGEST_PIVOTED
+    }
+
+    /// Cuts lines off the end, or adds some of zeros.
+    pub(super) fn resize(&mut self, side: Side, count: usize) {
+        let zeros = vec!["0".to_string(); self.count(Side::Column)];
+        match side {
+            Side::Row => self.cells.resize(count, zeros),
+            Side::Column => self.cells.iter_mut().for_each(|row| row.resize(count, "0".into())),
+        }
+        self.names[side as usize].truncate(count);
+    }
+}

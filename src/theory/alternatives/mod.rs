@@ -1,0 +1,92 @@
+//! Whether a side has another optimal mix than the one that the solver gives.
+
+#[cfg(test)]
+mod tests;
+
+use super::check::guarantee;
+use super::fraction::Notation;
+use super::solver::{LARGEST_PIVOTED, Solution, Unsolved, Watcher, solve_watched};
+use super::{Matrix, Side};
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+
+/// The first tilt is one part in two to this power, which floating point can still see.
+const FIRST_TILT: usize = 14;
+
+/// For each side a second optimal mix, unless there is none.
+#[derive(Clone, Debug)]
+pub struct Alternatives([Option<Vec<RBig>>; 2]);
+
+pub fn solve_fully(
+    matrix: &Matrix,
+    watcher: Watcher,
+) -> Result<(Solution, Alternatives), Unsolved> {
+    let solution = solve_watched(matrix, watcher)?;
+    let rows = other_mix(matrix, &solution, Side::Row, watcher)?;
+    let columns = other_mix(matrix, &solution, Side::Column, watcher)?;
+    Ok((solution, Alternatives([rows, columns])))
+}
+
+impl Alternatives {
+    pub fn mix(&self, side: Side) -> Option<&[RBig]> {
+        self.0[side as usize].as_deref()
+    }
+
+    /// To follow the solver's own mix.
+    pub fn sentence(&self, side: Side, notation: Notation) -> String {
+        match self.mix(side) {
+            None => "No other mix is optimal.".into(),
+            Some(mix) if mix.len() > LARGEST_PIVOTED => "Other mixes are optimal too.".into(),
+            Some(mix) => format!(
+                "Other mixes are optimal too, such as ({}), and any blend of the two.",
+                notation.list(mix)
+            ),
+        }
+    }
+}
+
+/// The solver's mix is a corner of the optimal ones. So any other has a share where it has none, or
+/// does better against a reply that holds it to the value. The game is tilted by a bonus for both,
+/// and solved again. If the given mix is still optimal, no other exists. If not, then under a slight
+/// enough tilt the new answer is optimal in the game itself.
+fn other_mix(
+    matrix: &Matrix,
+    solution: &Solution,
+    side: Side,
+    watcher: Watcher,
+) -> Result<Option<Vec<RBig>>, Unsolved> {
+    let (mix, opposing) = (solution.mix(side), solution.mix(side.other()));
+    let [usable, replies] = [side, side.other()].map(|side| &solution.best_replies[side as usize]);
+    // Nearly always so: each opposing strategy in use gives an equation, and those fix the shares.
+    if usable.len() == opposing.iter().filter(|share| !share.is_zero()).count() {
+        return Ok(None);
+    }
+
+    let sign = if side == Side::Row { 1 } else { -1 };
+    let gain = |own, other| matrix.against(side, own, other) * sign;
+    let (low, high) = matrix.extremes();
+    let bonus = |own: usize| {
+        let idle = replies.iter().filter(|&&other| opposing[other].is_zero());
+        let for_share = if mix[own].is_zero() { high - low + 1 } else { IBig::ZERO };
+        for_share + idle.map(|&other| gain(own, other)).sum::<IBig>()
+    };
+    let given = Vec::from_iter(usable.iter().map(|&own| mix[own].clone()));
+    let mut tilt = FIRST_TILT;
+    loop {
+        let row = |&own: &usize| {
+            let bonus = bonus(own);
+            (0..opposing.len()).map(move |other| (gain(own, other) << tilt) + &bonus)
+        };
+        let tilted = Matrix::from_elements(opposing.len(), usable.iter().flat_map(row).collect());
+        let best = solve_watched(&tilted, watcher)?;
+        if guarantee(&tilted, Side::Row, &given) == best.value {
+            return Ok(None);
+        }
+        let mut found = vec![RBig::ZERO; mix.len()];
+        usable.iter().zip(best.row_mix).for_each(|(&own, share)| found[own] = share);
+        if guarantee(matrix, side, &found) == solution.value {
+            return Ok(Some(found));
+        }
+        tilt *= 2;
+    }
+}
