@@ -108,6 +108,6 @@ impl Grid {
 
     /// A box, which leaves room for a ring inside.
     pub fn frame(self, pen: &mut Pen, (row, column): (usize, usize), colour: Colour, width: f32) {
-        pen.scene.stroke(Outline::rounded(self.cell(row, column).inset(1.0), 1.0), colour, width);
+        pen.scene.stroke(Outline::rounded(self.cell(row, column).inset(1.5), 1.0), colour, width);
     }
 }

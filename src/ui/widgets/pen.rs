@@ -1,7 +1,7 @@
 //! Writing, and the controls that keep no state.
 
-use super::Widgets;
 use super::ink::{BOLD, CARD, FAINT, GREY, HAND, INK, PRINT, SMALL, line_height, wrap};
+use super::{Grid, Widgets};
 use crate::ui::action::Action;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::scene::{Align, Colour, Outline, Scene, Style, rgb};
@@ -129,6 +129,21 @@ impl Pen<'_> {
             text,
             if is_chosen { BOLD.coloured(CARD) } else { PRINT },
         );
+    }
+
+    /// A row of choices across the top of a tab, for its pages.
+    pub fn pages<Page: Copy + PartialEq, Turn: Into<Action>>(
+        &mut self,
+        area: &mut Rect,
+        pages: &[(Page, &str)],
+        open: Page,
+        turn_to: fn(Page) -> Turn,
+    ) {
+        let strip = Grid::across(area.take_top(BUTTON_HEIGHT), pages.len());
+        for (index, &(page, name)) in pages.iter().enumerate() {
+            self.choice(strip.cell(0, index).inset(2.0), name, page == open, turn_to(page));
+        }
+        area.take_top(10.0);
     }
 
     pub fn checkbox(&mut self, rect: Rect, text: &str, is_ticked: bool, action: impl Into<Action>) {

@@ -13,7 +13,7 @@ use crate::ui::action::{ProgramAction, ProgramPage, ProgramView};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Align;
 use crate::ui::widgets::ink::{BOLD, GREY, PRINT};
-use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Pen};
+use crate::ui::widgets::{BUTTON_HEIGHT, Pen};
 
 const LINE: f32 = 20.0;
 /// Of a line in a list from which one is chosen.
@@ -27,12 +27,7 @@ const PAGES: [(ProgramPage, &str); 4] = [
 ];
 
 pub fn draw(pen: &mut Pen, mut area: Rect, calculator: &Calculator, view: &ProgramView) {
-    let choices = Grid::across(area.take_top(BUTTON_HEIGHT), PAGES.len());
-    for (index, (page, name)) in PAGES.into_iter().enumerate() {
-        let place = choices.cell(0, index).inset(2.0);
-        pen.choice(place, name, page == view.page, ProgramAction::Turn(page));
-    }
-    area.take_top(8.0);
+    pen.pages(&mut area, &PAGES, view.page, ProgramAction::Turn);
     match view.page {
         ProgramPage::Programs => draw_programs(pen, area, calculator),
         ProgramPage::Keys => keys::draw(pen, area, calculator.machine()),

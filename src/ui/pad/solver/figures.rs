@@ -63,7 +63,7 @@ fn worst_cases(pen: &mut Pen, area: &mut Rect, narrator: Narrator, sides: &[Side
             for (column, number) in numbers.iter().enumerate() {
                 match side {
                     Side::Row if *number == security.worst_cases[row] => {
-                        grid.frame(pen, (row, column), INK, 1.8)
+                        grid.frame(pen, (row, column), INK, 2.8)
                     }
                     Side::Column if *number == security.worst_cases[column] => {
                         grid.ring(pen, (row, column), RED, 1.8)

@@ -14,7 +14,7 @@ use crate::theory::solver::LARGEST_PIVOTED;
 use crate::ui::action::SolverAction;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::ink::{BOLD, PRINT, RED, height_of};
-use crate::ui::widgets::{BUTTON_HEIGHT, Grid, Id, Paragraph, Pen};
+use crate::ui::widgets::{Id, Paragraph, Pen};
 
 const VIEWS: [(View, &str); 4] = [
     (View::Matrix, "Matrix"),
@@ -25,12 +25,7 @@ const VIEWS: [(View, &str); 4] = [
 
 pub fn draw(pen: &mut Pen, mut area: Rect, session: &Session, game: &GameView) {
     let solver = &session.solver;
-    let strip = Grid::across(area.take_top(BUTTON_HEIGHT), VIEWS.len());
-    for (index, (view, name)) in VIEWS.into_iter().enumerate() {
-        let place = strip.cell(0, index).inset(2.0);
-        pen.choice(place, name, view == solver.view, SolverAction::Show(view));
-    }
-    area.take_top(10.0);
+    pen.pages(&mut area, &VIEWS, solver.view, SolverAction::Show);
     match (solver.view, solver.solved().map(Solved::narrator)) {
         (View::Matrix, _) => matrix::draw(pen, area, solver),
         (View::Examples, _) => examples::draw(pen, area, game.complete_page(session).is_some()),

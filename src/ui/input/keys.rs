@@ -1,98 +1,19 @@
-//! What the mouse and the PC's keys do.
+//! Which of the pad, the editor and the calculator a PC key is for.
 
-use super::action::{Action, Field, GameAction, SolverAction, TapeAction};
-use super::geometry::{Viewport, point};
-use super::pad::tab_for_key;
-use super::widgets::Edit;
-use super::{Click, ClipboardRequest, Destination, FileAction, KeyPress, Ui, pc_keys};
+use super::{Input, Named};
 use crate::calculator::{self, Key};
 use crate::game::{Mark, Mode};
 use crate::session::{Session, Tab};
 use crate::theory::Side;
-use std::time::Duration;
-
-/// Two presses or clicks within this time belong together.
-const DOUBLE_PRESS: Duration = Duration::from_millis(500);
-/// How far the pointer may drift during a double click.
-const STEADY_HAND: f32 = 8.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Named {
-    Enter,
-    Backspace,
-    Delete,
-    Tab,
-    Escape,
-    Up,
-    Down,
-    Left,
-    Right,
-    Insert,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    Function(u8),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Character(char),
-    Named(Named),
-    /// A letter with Ctrl or Cmd.
-    Shortcut(char),
-    /// The pointer's pixel, or none when it has left.
-    Pointer(Option<(f32, f32)>),
-    Click,
-    /// Notches downwards.
-    Wheel(i32),
-    /// A key or the mouse button has come up.
-    Release,
-    Pasted(Destination, String),
-}
+use crate::ui::action::{Action, Field, GameAction, SolverAction, TapeAction};
+use crate::ui::geometry::point;
+use crate::ui::pad::tab_for_key;
+use crate::ui::widgets::Edit;
+use crate::ui::{ClipboardRequest, Destination, FileAction, Ui, pc_keys};
 
 impl Ui {
-    pub fn handle(
-        &mut self,
-        input: Input,
-        viewport: Viewport,
-        session: &mut Session,
-    ) -> Option<ClipboardRequest> {
-        if !matches!(input, Input::Pointer(_) | Input::Wheel(_)) {
-            self.release(session);
-            self.blinking = self.blinking.map(|_| Duration::ZERO);
-        }
-        // Several inputs can come within a frame, and each must find the controls that the last has left.
-        if matches!(input, Input::Click | Input::Wheel(_) | Input::Named(_) | Input::Character('?'))
-        {
-            self.lay_out(session);
-        }
-        if (input == Input::Click && self.is_stray_click()) || self.offer_to_note(&input, session) {
-            return None;
-        }
-        match input {
-            _ if self.offer_to_editor(&input, session) => {}
-            Input::Character(character) => return self.type_character(character, session),
-            Input::Named(named) => return self.press_named(named, session),
-            Input::Shortcut(letter) => return self.shortcut(letter, session),
-            Input::Pointer(pixel) => {
-                self.widgets.pointer = pixel.map(|(x, y)| viewport.to_stage(point(x, y)));
-                self.widgets.drag(&self.scene);
-            }
-            Input::Click => return self.click(session),
-            Input::Wheel(notches) => self.widgets.turn_wheel(&self.scene, notches),
-            Input::Release => {}
-            Input::Pasted(destination, text) => self.paste(destination, text, session),
-        }
-        None
-    }
-
-    fn action_under_pointer(&self) -> Option<Action> {
-        Some(self.scene.hotspot_at(self.widgets.pointer?)?.action)
-    }
-
     /// In ED the PC's keys edit as they do anywhere, unless the pad has the focus or a question.
-    fn offer_to_editor(&mut self, input: &Input, session: &mut Session) -> bool {
+    pub(super) fn offer_to_editor(&mut self, input: &Input, session: &mut Session) -> bool {
         let is_free = self.widgets.focus().is_none() && self.widgets.question.is_none();
         let Some(editor) = session.calculator.editor().filter(|_| is_free) else { return false };
         match (input, editor.go_to) {
@@ -108,100 +29,6 @@ impl Ui {
             }
         }
         true
-    }
-
-    /// Whether this is the second half of a double click, and its first half met something else.
-    fn is_stray_click(&mut self) -> bool {
-        let (Some(place), action) = (self.widgets.pointer, self.action_under_pointer()) else {
-            return false;
-        };
-        let is_stray = self.last_click.is_some_and(|first| {
-            first.age < DOUBLE_PRESS
-                && first.place.distance(place) < STEADY_HAND
-                && first.action != action
-        });
-        if !is_stray {
-            self.last_click = Some(Click { place, action, age: Duration::ZERO });
-        }
-        is_stray
-    }
-
-    /// Tells whether a note has taken the input. One that is no warning also makes way for any other.
-    fn offer_to_note(&self, input: &Input, session: &mut Session) -> bool {
-        match (input, self.action_under_pointer()) {
-            (Input::Named(Named::Escape), _) | (Input::Click, Some(Action::Dismiss)) => {
-                return session.notice.take().is_some();
-            }
-            (Input::Pointer(_) | Input::Release | Input::Wheel(_), _) => {}
-            (Input::Click, Some(Action::Scroll(..) | Action::Grab(_))) => {}
-            _ => drop(session.notice.take_if(|notice| !notice.is_warning)),
-        }
-        false
-    }
-
-    fn click(&mut self, session: &mut Session) -> Option<ClipboardRequest> {
-        let action = self.action_under_pointer();
-        if let Some(field) = self.widgets.field().filter(|_| action == self.widgets.focus()) {
-            let caret = self.scene.caret_near(self.widgets.pointer?);
-            self.edit(field, Edit::MoveTo(caret), session);
-            return None;
-        }
-        self.widgets.set_focus(None);
-        self.perform(action?, session)
-    }
-
-    pub(super) fn press(&mut self, key: Key, session: &mut Session) {
-        let calculator = &mut session.calculator;
-        let is_double =
-            self.last_press.is_some_and(|last| last.key == key && last.age < DOUBLE_PRESS);
-        // GETKEY takes R/S like any key, so a second one stops the program, as on the real one.
-        if key == Key::RunStop
-            && is_double
-            && calculator.is_running()
-            && !calculator.has_live_game()
-        {
-            calculator.halt();
-        } else {
-            calculator.press(key);
-        }
-        self.last_press = Some(KeyPress { key, is_down: true, age: Duration::ZERO });
-        self.widgets.set_focus(None);
-        self.widgets.question = None;
-    }
-
-    fn release(&mut self, session: &mut Session) {
-        session.calculator.release();
-        self.widgets.grab(&self.scene, None);
-        if let Some(press) = &mut self.last_press {
-            press.is_down = false;
-        }
-    }
-
-    fn press_shifted(&mut self, key: Key, session: &mut Session) {
-        if !session.calculator.is_shifted() {
-            session.calculator.tap(Key::Shift);
-        }
-        self.press(key, session);
-    }
-
-    pub(super) fn edit(&mut self, field: Field, edit: Edit, session: &mut Session) {
-        match self.path_prompt.as_mut().filter(|_| field == Field::Path) {
-            Some(prompt) => {
-                self.widgets.edit(prompt.path.clone().unwrap_or_default(), edit, |text| {
-                    (prompt.path, prompt.may_replace) = (Some(text.into()), false);
-                    true
-                })
-            }
-            None if field == Field::Search => {
-                self.widgets.edit(self.program_view.search.clone(), edit, |text| {
-                    self.program_view.search_for(text);
-                    true
-                })
-            }
-            None => {
-                self.widgets.edit(field.text(session), edit, |text| field.accept(text, session))
-            }
-        }
     }
 
     /// The letters that belong to the pad: in answer to a question, in the matrix, and for "Why?".
@@ -251,7 +78,7 @@ impl Ui {
         None
     }
 
-    fn type_character(
+    pub(super) fn type_character(
         &mut self,
         character: char,
         session: &mut Session,
@@ -292,7 +119,11 @@ impl Ui {
         None
     }
 
-    fn press_named(&mut self, named: Named, session: &mut Session) -> Option<ClipboardRequest> {
+    pub(super) fn press_named(
+        &mut self,
+        named: Named,
+        session: &mut Session,
+    ) -> Option<ClipboardRequest> {
         if let (Some(field), Some(edit)) = (self.widgets.field(), self.widgets.edit_for(named)) {
             self.edit(field, edit, session);
             return None;
@@ -328,7 +159,11 @@ impl Ui {
         None
     }
 
-    fn shortcut(&mut self, letter: char, session: &mut Session) -> Option<ClipboardRequest> {
+    pub(super) fn shortcut(
+        &mut self,
+        letter: char,
+        session: &mut Session,
+    ) -> Option<ClipboardRequest> {
         let tab = Some(session.settings.tab).filter(|_| !session.settings.is_pad_hidden);
         let action = match letter {
             'C' if tab == Some(Tab::Solver) => SolverAction::CopyReport.into(),
