@@ -6,7 +6,7 @@ use crate::instruction::{self, Programs, ReadError, UnknownSteps, file};
 use crate::session::Session;
 use crate::session::documents::Document;
 use crate::text::excerpt;
-use crate::theory::{NamedGame, reader};
+use crate::theory::reader;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -73,14 +73,6 @@ pub fn load(session: &mut Session, paths: &[PathBuf], keeps_unknown: bool) -> Re
     }
     paths.iter().zip(&files).for_each(|(path, programs)| tell_notices(path, &programs.notices));
     Ok(())
-}
-
-pub fn read_game(path: &Path) -> Result<NamedGame, Failure> {
-    let bytes =
-        read_up_to(path, reader::LARGEST_FILE).map_err(|error| Failure::in_file(path, error))?;
-    let game = reader::read(&bytes).map_err(|refusal| Failure::in_file(path, refusal))?;
-    tell_notices(path, &game.notes);
-    Ok(game)
 }
 
 /// A program or a matrix, with the file's name to show.

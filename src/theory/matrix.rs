@@ -1,5 +1,6 @@
 //! Payoffs to the row player.
 
+use super::reader::Note;
 use dashu_base::{Gcd, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -179,7 +180,7 @@ pub struct NamedGame {
     pub column_names: Vec<String>,
     pub title: Vec<String>,
     /// What the reader decided that the user may want to check.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl NamedGame {

@@ -1,8 +1,9 @@
 //! `spiel9 duel`.
 
+use super::reading::Reading;
 use super::{choice, print_json};
 use crate::game::SEED_LIMIT;
-use crate::host::{Failure, files, local_time, window};
+use crate::host::{Failure, local_time, window};
 use crate::session::{Session, Tab};
 use crate::text::quoted;
 use crate::theory::duel::{self, Size, from_tenths};
@@ -36,6 +37,8 @@ pub struct Duel {
     /// The window's scale, in place of the system's; 1 is 96 dpi
     #[arg(long, value_name = "N", value_parser = super::play::scale, conflicts_with = "json")]
     scale: Option<f32>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Serialize)]
@@ -80,7 +83,7 @@ impl Duel {
         let puzzle = &mut session.duel;
         if let Some(path) = &self.table {
             puzzle.take(
-                duel::Duel::with_table(&files::read_game(path)?.matrix)
+                duel::Duel::with_table(&self.reading.game(path)?.matrix)
                     .map_err(|error| Failure::in_file(path, error))?,
             );
         } else if self.size.is_some() || self.seed.is_some() || puzzle.current().is_none() {

@@ -4,6 +4,7 @@ mod convert;
 mod duel;
 mod fields;
 mod play;
+mod reading;
 mod run;
 mod solve;
 

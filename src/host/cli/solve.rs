@@ -1,7 +1,8 @@
 //! `spiel9 solve`.
 
 use super::print_json;
-use crate::host::{Failure, files, print};
+use super::reading::Reading;
+use crate::host::{Failure, print};
 use crate::theory::alternatives::{Alternatives, solve_fully};
 use crate::theory::check::Check;
 use crate::theory::fraction::with_decimal;
@@ -28,7 +29,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
-    /// Payoffs to the row player: CSV, a table, nested lists or Gambit's .nfg; - is standard input
+    /// Payoffs to the row player: CSV, a table, LaTeX, nested lists or Gambit's .nfg; - is standard input
     file: PathBuf,
     /// Print one JSON object, with exact fractions
     #[arg(long)]
@@ -42,6 +43,8 @@ pub struct Solve {
     /// Check a mix of the columns; with --row-mix, also give their expected value
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     column_mix: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Serialize)]
@@ -70,7 +73,7 @@ struct Answer {
 
 impl Solve {
     pub fn answer(self) -> Result<(), Failure> {
-        let game = files::read_game(&self.file)?;
+        let game = self.reading.game(&self.file)?;
         let matrix = &game.matrix;
         if self.steps && !is_pivoted(matrix) {
             let size = format!("{} × {}", matrix.rows(), matrix.columns());

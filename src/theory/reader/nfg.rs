@@ -1,7 +1,9 @@
-//! Gambit's strategic form, with a list of payoffs or of outcomes.
+//! Gambit's strategic form, with a list of payoffs or of outcomes. Its grammar says what each digit
+//! is, so it needs no ledger.
 
 use super::number::read_within;
-use super::{LONGEST_SIDE, Refusal, digits_allowed, game, name};
+use super::payoffs::no_constant_sum;
+use super::{LONGEST_SIDE, Note, Refusal, digits_allowed, game, name};
 use crate::text::quoted;
 use crate::theory::NamedGame;
 use dashu_ratio::RBig;
@@ -48,8 +50,7 @@ pub fn read(text: &str) -> Result<NamedGame, Refusal> {
         let sum = &own + other;
         let first = constant.get_or_insert_with(|| sum.clone());
         if *first != sum {
-            let place = format!("row {}, column {}", row + 1, column + 1);
-            return Err(tokens.refusal(format!("the game has no constant sum: the payoffs add up to {first} in the first cell, but to {sum} in {place}")));
+            return Err(tokens.refusal(no_constant_sum(first, &sum, row, column)));
         }
         elements[row * columns + column] = own;
     }
@@ -61,7 +62,8 @@ pub fn read(text: &str) -> Result<NamedGame, Refusal> {
     let title = Vec::from_iter(Some(title).filter(|title| !title.is_empty()));
     let notes = constant
         .filter(|sum| !sum.is_zero())
-        .map(|sum| format!("the payoffs add up to {sum}; the value is the first player's"));
+        .map(|sum| format!("the payoffs add up to {sum}; the value is the first player's"))
+        .map(|text| Note { text, other: None });
     Ok(NamedGame {
         row_names,
         column_names,
@@ -168,7 +170,8 @@ impl<'a> Tokens<'a> {
 
     fn outcome(&mut self, most_digits: usize) -> Result<Outcome, Refusal> {
         let mut payoff = || {
-            read_within(self.next("a payoff")?, most_digits).map_err(|cause| self.refusal(cause))
+            read_within(self.next("a payoff")?, None, most_digits)
+                .map_err(|cause| self.refusal(cause))
         };
         Ok([payoff()?, payoff()?])
     }

@@ -1,9 +1,11 @@
+mod layouts;
+mod written_at_random;
+
 use super::*;
 
 /// Rows parted by `;`.
-fn elements(text: &str) -> String {
-    let matrix =
-        read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}")).matrix;
+fn payoffs(game: &NamedGame) -> String {
+    let matrix = &game.matrix;
     let row = |row| {
         (0..matrix.columns())
             .map(|column| matrix.element(row, column).to_string())
@@ -11,6 +13,18 @@ fn elements(text: &str) -> String {
             .join(" ")
     };
     (0..matrix.rows()).map(row).collect::<Vec<_>>().join("; ")
+}
+
+fn elements(text: &str) -> String {
+    payoffs(&read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}")))
+}
+
+/// The other readings that the notes or the refusal offer.
+fn offers(text: &str, choices: &Choices) -> Vec<Choice> {
+    match read_as(text.as_bytes(), choices) {
+        Ok(game) => game.notes.iter().filter_map(|note| note.other).collect(),
+        Err(refusal) => Vec::from_iter(refusal.other()),
+    }
 }
 
 fn refusal(text: &str) -> String {
@@ -81,7 +95,7 @@ fn no_row_is_dropped_or_guessed_at() {
         ("A,B,C\n3,-2,one\n1,2,0", "line 2, cell 3"),
         ("> NFG 1 R \"t\" { \"a\" \"b\" } { 1 1 }\n3 -3", "`NFG`"),
         ("a,b,c,d\n3,-2\n1,2", "4 names for 2 columns"),
-        ("1,250\t0.5\n1\t2", "unclear"),
+        ("1,250\t0.5\n1\t2,5", "unclear"),
         ("[[1,2],[3]]", "1 cell"),
         ("[[1,,2],[3,4]]", "empty"),
         ("[[1,2],[3,4]", "never closed"),

@@ -1,0 +1,65 @@
+//! Splits a file into rows of cells. What is no cell is simply passed over: the ledger will name it.
+
+mod brackets;
+mod delimited;
+mod expression;
+mod latex;
+mod separator;
+
+use super::Refusal;
+use super::ledger::Ledger;
+use super::sheet::Sheet;
+use std::ops::Range;
+
+pub fn sheet<'a>(text: &'a str, ledger: &mut Ledger) -> Result<Sheet<'a>, Refusal> {
+    if let Some(sheet) = latex::sheet(text, ledger)? {
+        Ok(sheet)
+    } else if let Some(sheet) = brackets::sheet(text, ledger)? {
+        Ok(sheet)
+    } else {
+        delimited::sheet(text, ledger)
+    }
+}
+
+/// `#1` and `#N/A` start rows. So may `# of tanks`, which only the other rows can show.
+pub fn looks_like_comment(line: &str) -> bool {
+    let line = line.trim_start().trim_start_matches('"');
+    line.strip_prefix(['#', '%']).or(line.strip_prefix("//")).is_some_and(|rest| {
+        rest.starts_with([' ', '#']) || !rest.contains(|character: char| character.is_ascii_digit())
+    })
+}
+
+/// Where a slice of the text lies in it.
+fn span_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
+fn start_of_line(text: &str, at: usize) -> usize {
+    text[..at].rfind('\n').map_or(0, |end| end + 1)
+}
+
+fn end_of_line(text: &str, at: usize) -> usize {
+    text[at..].find('\n').map_or(text.len(), |length| at + length)
+}
+
+/// At most so many bytes, for a look that must stay quick on any file.
+fn beginning(text: &str, length: usize) -> &str {
+    &text[..text.floor_char_boundary(length)]
+}
+
+/// A second matrix can only be the column player's, and so must be like the first.
+fn add_second<'a>(
+    first: &mut Sheet<'a>,
+    second: Sheet<'a>,
+    ledger: &Ledger,
+) -> Result<(), Refusal> {
+    let is_alike = first.rows.len() == second.rows.len() && first.operation == second.operation;
+    if first.is_two_matrices || first.rows.len() < 2 || !is_alike {
+        let start = second.rows.first().map_or(0, |row| row.start);
+        return Err(ledger.refuse_line(start, "another matrix begins here; keep one in the file"));
+    }
+    first.rows.extend(second.rows);
+    first.is_two_matrices = true;
+    Ok(())
+}
