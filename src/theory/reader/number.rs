@@ -226,11 +226,7 @@ pub fn pair(text: &str) -> Option<[&str; 2]> {
     let text = text.trim_matches(['*', ' ']);
     let within = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
     let inside = [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find_map(within).unwrap_or(text);
-    let is_payoff = |part: &str| {
-        // The `05` of `3,05` is no payoff.
-        let is_padded = matches!(part.as_bytes(), [b'0', b'0'..=b'9', ..]);
-        !is_padded && !part.starts_with(',') && Written::parse(part).is_some()
-    };
+    let is_payoff = |part: &str| !is_padded(part) && !part.starts_with(',') && is_number(part);
     [";", "|", "\\", ", ", ",", "/"].into_iter().find_map(|mark| {
         let (first, second) = inside.split_once(mark)?;
         let parts = [first.trim(), second.trim()];
@@ -238,8 +234,24 @@ pub fn pair(text: &str) -> Option<[&str; 2]> {
     })
 }
 
+/// The `05` of `3,05` is no payoff of a pair.
+pub fn is_padded(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
+}
+
+/// The parts of `-12` or `12.5`. Nearly all cells are so, and are spared the longer way.
+pub fn plain_parts(text: &str) -> Option<(&str, Option<char>, &str)> {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let sign = usize::from(text.starts_with('-'));
+    let (whole, rest) = text.split_at(sign + digits(&text[sign..]));
+    let mark = rest.chars().next();
+    let places = rest.strip_prefix(['.', ',']).unwrap_or_default();
+    let is_plain = mark.is_none() || !places.is_empty() && digits(places) == places.len();
+    (is_plain && whole.len() > sign && text.len() < 38).then_some((whole, mark, places))
+}
+
 pub fn is_number(text: &str) -> bool {
-    text.parse::<i32>().is_ok() || Written::parse(text).is_some()
+    plain_parts(text).is_some() || Written::parse(text).is_some()
 }
 
 /// Reads a number that may have `most_digits` once it is scaled. Without a decimal mark, `1,250`
@@ -252,6 +264,13 @@ pub fn read_within(
     if let Ok(whole) = text.parse::<i32>() {
         return Ok(whole.into());
     }
+    // Three places may be thousands.
+    if let Some((whole, _, places)) = plain_parts(text).filter(|parts| parts.2.len() != 3)
+        && let Ok(digits) = [whole, places].concat().parse::<i128>()
+        && most_digits >= text.len()
+    {
+        return Ok(RBig::from_parts(digits.into(), 10_u128.pow(places.len() as u32).into()));
+    }
     let too_long = || format!("{}: {}", quoted(text), too_many_digits(most_digits));
     match Written::parse(text) {
         Some(number) if number.divides_by_zero() => {
@@ -259,7 +278,7 @@ pub fn read_within(
         }
         Some(number) => number.value(decimal_mark, most_digits).ok_or_else(too_long),
         None if text.is_empty() => Err("the cell is empty".into()),
-        None if text.len() > LONGEST_TEXT => Err(too_long()),
+        None if text.len() > LONGEST_TEXT && text.ends_with(char::is_numeric) => Err(too_long()),
         None => Err(format!("{} is no number", quoted(text))),
     }
 }

@@ -233,16 +233,13 @@ impl<'t> Reader<'t> {
                 (if self.table.parting == Parting::Semicolons { ',' } else { '.' }, true)
             }
             [None, None] => {
-                // Thousands are mostly round, and go with the other decimal mark than the file suggests.
-                let is_round = |(text, _): &Entry| {
-                    text.trim_end_matches(|c: char| !c.is_numeric()).ends_with('0')
-                };
                 let suggested = match self.table.parting {
                     Parting::Brackets => open,
                     Parting::Semicolons => ',',
                     _ => '.',
                 };
-                let mark = if showing(Mark::Open(open)).all(is_round) { suggested } else { open };
+                let texts = Vec::from_iter(showing(Mark::Open(open)).map(|entry| entry.0));
+                let mark = if seem_thousands(&texts, entries.len()) { suggested } else { open };
                 (mark, open == ',' || self.table.parting != Parting::Brackets)
             }
         };
@@ -254,6 +251,16 @@ impl<'t> Reader<'t> {
         }
         Ok(Some(mark))
     }
+}
+
+/// Money has no three decimals, and no one types a last 0 unless every number has three.
+fn seem_thousands(open: &[&str], among: usize) -> bool {
+    let zeros = if open.len() < among { "0" } else { "00" };
+    open.iter().all(|text| {
+        let is_money =
+            Written::parse(text).and_then(|number| number.unit).is_some_and(|unit| unit != "%");
+        is_money || text.trim_end_matches(|mark: char| !mark.is_numeric()).ends_with(zeros)
+    })
 }
 
 /// A quick test that spares most numbers a second reading.

@@ -1,6 +1,6 @@
 //! A file as rows of cells, before anything is known of what they are for.
 
-use super::number::{Written, pair};
+use super::number::{Written, is_padded, pair, plain_parts};
 use super::{LONGEST_SIDE, Refusal};
 use dashu_ratio::RBig;
 use std::borrow::Cow;
@@ -24,8 +24,13 @@ impl Kind {
     pub fn of(text: &str) -> Self {
         if text.is_empty() {
             return Self::Empty;
-        } else if text.parse::<i32>().is_ok() {
-            return Self::Number;
+        }
+        match plain_parts(text) {
+            Some((whole, Some(','), places)) if !is_padded(whole) && !is_padded(places) => {
+                return Self::NumberOrPair;
+            }
+            Some(_) => return Self::Number,
+            None => {}
         }
         let unit = |text| Written::parse(text).map(|number| number.unit);
         match (Written::parse(text), pair(text)) {

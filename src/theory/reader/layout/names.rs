@@ -202,7 +202,13 @@ impl<'a> Frame<'a, '_, '_> {
             false => !header.cell(self.columns[0]).is_filled(),
         };
         match own {
-            Order::Counting | Order::Years if leaves_room => Guess::Yes,
+            // It is more likely a title.
+            _ if !leaves_room && (header.filled().count() == 1 || self.rows[0].follows_gap) => {
+                Guess::No
+            }
+            Order::Counting | Order::Years if leaves_room && !self.margin_names_rows() => {
+                Guess::Yes
+            }
             _ if leaves_room && self.columns.len() > 2 && !self.margin_names_rows() => {
                 Guess::Likely
             }

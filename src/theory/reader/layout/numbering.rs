@@ -84,7 +84,9 @@ impl FirstLine<'_> {
         }
         match own {
             Order::Years if corner.is_some() && order(&self.next) != Order::Years => Guess::Likely,
-            Order::Counting if corner.is_some() && stands_out && length > 3 => Guess::Likely,
+            Order::Counting if corner.is_some() && stands_out && length > 3 && self.others > 1 => {
+                Guess::Likely
+            }
             Order::Years | Order::Counting | Order::Even => Guess::Perhaps,
             Order::Rising if corner.is_some() || length > 3 => Guess::Perhaps,
             _ => Guess::No,

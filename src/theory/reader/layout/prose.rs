@@ -131,7 +131,9 @@ impl Shape {
                     && !has_gap_below(index + 1)
                     && index + 2 < rows.len()
                     && self.is_spaced
-                    || next.is_some_and(|next| next.payoffs() == 0 && next.cell(0).text.is_empty()))
+                    || next.is_some_and(|next| {
+                        next.payoffs() == 0 && (index == 0 || !next.cell(0).is_filled())
+                    }))
         };
         let fitting = || (0..rows.len()).filter(|&index| self.fits(&rows[index]));
         let first = fitting().find(|&index| !stands_alone(index)).or(fitting().next()).unwrap_or(0);

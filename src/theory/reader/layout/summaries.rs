@@ -124,7 +124,9 @@ impl<'a> Frame<'a, '_, '_> {
         kept: usize,
         left_out: usize,
     ) -> bool {
-        let length = self.count(side.other()).saturating_sub(left_out);
+        // Without a name it only raises a doubt, for which a sample will do.
+        let most = if self.named(side) > 0 { usize::MAX } else { 20 };
+        let length = self.count(side.other()).saturating_sub(left_out).min(most);
         let holds_with = |mark| {
             let value =
                 |own, other| read_within(&self.at(side, own, other).text, Some(mark), 100).ok();

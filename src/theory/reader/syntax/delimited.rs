@@ -152,10 +152,15 @@ fn separator(text: &str, lines: &[Line], ledger: &mut Ledger) -> Separator {
         && wide.score(&sample)[0] >= separator.score(&sample)[0].max(1)
     {
         // A number ends a name if others lack one, or if it makes a series: `Row 1`, `Row 2`.
-        let names = sample.iter().filter_map(|line| wide.split(line).next());
+        let names = sample
+            .iter()
+            .filter(|line| wide.split(line).nth(2).is_some())
+            .filter_map(|line| wide.split(line).next());
         let names = names.filter(|name| name.starts_with(char::is_alphabetic));
         let stems = Vec::from_iter(names.map(|name| {
-            name.rsplit_once(' ').filter(|(_, end)| is_number(end)).map(|(stem, _)| stem)
+            name.rsplit_once(' ')
+                .filter(|(_, end)| end.parse::<u32>().is_ok())
+                .map(|(stem, _)| stem)
         }));
         let is_series = stems.windows(2).any(|two| two[0].is_some() && two[0] == two[1]);
         if is_series

@@ -102,7 +102,10 @@ fn rows<'a>(
 ) -> Result<Vec<Row<'a>>, Refusal> {
     let (mut rows, mut row, mut place) = (Vec::new(), Row::default(), 1);
     let mut rest = &text[body];
-    while !rest.is_empty() {
+    for _ in 0..MOST_PER_SIDE * MOST_PER_SIDE {
+        if rest.is_empty() {
+            return Ok(rows);
+        }
         let (cell, separator) = next_cell(rest);
         rest = &rest[cell.len() + separator.len()..];
         let mut width = 1;
@@ -131,10 +134,10 @@ fn rows<'a>(
             (row, place) = (Row::default(), 1);
         }
         if rows.len() > MOST_PER_SIDE {
-            return Err(Refusal::TooMany("row"));
+            break;
         }
     }
-    Ok(rows)
+    Err(Refusal::TooMany(if place > MOST_PER_SIDE { "column" } else { "row" }))
 }
 
 /// A cell, and the `&` or `\\` that ends it.

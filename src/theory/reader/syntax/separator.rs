@@ -96,8 +96,9 @@ impl Separator {
         let is_clean = match kinds {
             [] | [Kind::Pair] => false,
             [_] => !has_inner_space(&payoffs[0]) && (remarks == 0 || matches!(self, Mark(_))),
-            // The first may be a name, of the other kind.
-            [_, rest @ ..] => {
+            _ => {
+                // The first may be a name, of the other kind.
+                let rest = &kinds[usize::from(names == 0)..];
                 !(kinds.contains(&Kind::Word)
                     || rest.contains(&Kind::Pair) && rest.contains(&Kind::Number))
             }
