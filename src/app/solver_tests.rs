@@ -4,6 +4,7 @@ use super::player::Player;
 use crate::session::solver_tab::{EXAMPLES, View};
 use crate::session::{Session, Tab, saved};
 use crate::theory::Side;
+use crate::theory::reader::{Choice, Question};
 use crate::ui::action::{Action, Field, SolverAction};
 use crate::ui::{Input, Named};
 
@@ -181,4 +182,31 @@ fn help_opens_at_the_page_for_the_tab_that_was_open() {
     player.reads("Share ten parts");
     player.clicks(Action::HelpWithTheory(false));
     player.reads("The rules");
+}
+
+#[test]
+fn the_other_reading_is_a_click_away_and_so_is_the_way_back() {
+    let first_row =
+        |is_names| SolverAction::Reread(Choice(Question::Names(Side::Column), is_names));
+    let mut player = in_solver(Session::default());
+    pastes(&mut player, "Fingers,1,2\nOne,2,-3\nTwo,-3,4");
+    player.reads("Value −1/12");
+    player.reads("Or read it with the first row as payoffs");
+    player.clicks(first_row(false));
+    player.reads("3 rows");
+    player.clicks(first_row(true));
+    player.reads("Value −1/12");
+    player.clicks(Field::Cell(0, 0));
+    player.types("5");
+    assert_eq!(player.session().solver.other_readings(), []);
+}
+
+#[test]
+fn a_refusal_that_a_choice_would_lift_comes_with_that_choice() {
+    let mut player = in_solver(Session::default());
+    pastes(&mut player, "Ships,L,R\n0,2,-3\nmany,-3,4");
+    player.reads("`many` is no number");
+    player.clicks(SolverAction::Reread(Choice(Question::Names(Side::Row), true)));
+    player.reads("Value −1/12");
+    assert_eq!(player.session().notice, None);
 }

@@ -42,24 +42,34 @@ impl Document {
         let is_telling = |step: &Step| match step {
             Step::Number(_) => false,
             Step::Text(_) => table.is_none(),
+            // `25 %` is also a numbered step.
+            _ if table.is_some() && step.to_string() == "%" => false,
             _ => !step.is_end(),
         };
-        // A note tells that lines were passed over, as those of a listing would be.
-        let is_all_table = table.as_ref().is_some_and(|game| game.notes.is_empty());
+        // A note may tell that lines were passed over, as those of a listing would be.
+        let is_all_table = table.as_ref().is_some_and(|game| {
+            let names = game.row_names.iter().chain(&game.column_names);
+            game.notes.is_empty()
+                || names.map(|name| listing_words(name)).sum::<usize>() == listing_words(&text)
+        });
         match listing::read(bytes) {
             Ok(programs) if programs.steps.iter().any(is_telling) => Ok(Self::Programs(programs)),
-            read @ Err(_) if is_meant_as_listing(&text) && !is_all_table => Self::of_programs(read),
+            read @ Err(_) if listing_words(&text) > 0 && !is_all_table => Self::of_programs(read),
             _ => Ok(Self::Matrix(text)),
         }
     }
 }
 
 /// Its step numbers would otherwise make a listing with a typo a matrix of one column.
-fn is_meant_as_listing(text: &str) -> bool {
-    let mut words = text.split(|character: char| !character.is_ascii_alphabetic());
-    words.any(|word| {
-        ["LBL", "END", "RTN", "STO", "RCL", "XEQ", "GTO"].contains(&&*word.to_uppercase())
-    })
+/// LaTeX's `\end` is none.
+fn listing_words(text: &str) -> usize {
+    let words = text.split(|character: char| !character.is_ascii_alphabetic() && character != '\\');
+    let is_telling = |word: &&str| {
+        ["LBL", "END", "RTN", "STO", "RCL", "XEQ", "GTO"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(word))
+    };
+    words.filter(is_telling).count()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -178,12 +188,22 @@ mod tests {
     #[test]
     fn every_matrix_file_is_read_as_the_solve_command_reads_it() {
         let csv = |bytes: &[u8]| reader::read(bytes).map(|game| as_csv(&game));
-        for (path, bytes) in samples("games/files") {
+        for (path, bytes) in samples("games/files").chain(samples("games/wild")) {
             let Ok(Document::Matrix(text)) = Document::read(&bytes, false) else {
                 panic!("{path:?}")
             };
             assert_eq!(csv(text.as_bytes()), csv(&bytes), "{path:?}");
         }
+    }
+
+    #[test]
+    fn every_layout_of_a_matrix_goes_to_the_solver() {
+        let cases = include_str!("../../tests/data/games/layouts.txt").split("\n=== ").skip(1);
+        let is_matrix = |case: &&str| {
+            let (_, text) = case.split_once('\n').unwrap();
+            Document::read(text.as_bytes(), false) == Ok(Document::Matrix(text.into()))
+        };
+        assert_eq!(Vec::from_iter(cases.filter(|case| !is_matrix(case))), [""; 0]);
     }
 
     #[test]
@@ -194,6 +214,7 @@ mod tests {
             "100000000000 1e12\n300000000000 4",
             "\"1\",\"2\"\n\"3\",\"4\"",
             ",Run,Pass\nTight end,1,2\nBlitz,3,0",
+            ",Play 1,Play 2\nTight end,1,2\nBlitz,3,0",
         ] {
             assert_eq!(
                 Document::read(matrix.as_bytes(), false),

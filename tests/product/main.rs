@@ -6,6 +6,7 @@ mod duel;
 mod functions;
 mod game;
 mod listings;
+mod matrix_files;
 mod memory;
 mod modes;
 mod recorded;

@@ -1,9 +1,6 @@
 //! `spiel9 solve`.
 
-use crate::support::{
-    Outcome, check_matrix_file, expected_matrix_files, in_project, json_lines, spiel9_with_input,
-    strings,
-};
+use crate::support::{Outcome, json_lines, spiel9_with_input, strings};
 use dashu_ratio::RBig;
 use serde_json::{Value, json};
 
@@ -47,15 +44,6 @@ fn every_recorded_game_has_its_value_its_saddle_points_and_optimal_mixes() {
                 .all(|column| dot(&own, matrix.iter().map(|row| &row[column])) >= value),
             "{name}"
         );
-    }
-}
-
-#[test]
-fn every_file_gives_what_is_expected() {
-    let files = expected_matrix_files(false);
-    assert_eq!(files.len(), 34);
-    for (name, expected) in files {
-        check_matrix_file(&in_project(&format!("tests/data/games/files/{name}")), &expected);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A solve, which may take long, and so is handed to the host to run where it likes.
 
-use super::{Solved, TypedGrid};
+use super::{Pasted, Solved, TypedGrid};
 use crate::theory::alternatives::solve_fully;
 use crate::theory::fraction::Notation;
 use crate::theory::reader::{self, Refusal};
@@ -12,7 +12,7 @@ const MOST_QUICK: usize = 200;
 
 pub(super) enum Source {
     Typed(TypedGrid),
-    Pasted(String),
+    Pasted(Pasted),
 }
 
 pub struct Job {
@@ -22,17 +22,17 @@ pub struct Job {
 
 pub struct Finished {
     pub(super) revision: u64,
-    pub(super) was_pasted: bool,
+    pub(super) pasted: Option<Pasted>,
     /// With the cells of a pasted text.
     pub(super) result: Result<(Solved, Option<TypedGrid>), String>,
 }
 
 impl Job {
-    pub fn run(self, watcher: Watcher) -> Finished {
+    pub fn run(mut self, watcher: Watcher) -> Finished {
         let was_pasted = matches!(self.source, Source::Pasted(_));
         let has_fractions = match &self.source {
             Source::Typed(grid) => grid.cells().iter().flatten().any(|cell| cell.contains('/')),
-            Source::Pasted(text) => text.contains('/'),
+            Source::Pasted(pasted) => pasted.text.contains('/'),
         };
         let payoffs = if has_fractions { Notation::Typeset } else { Notation::Decimals };
         let result = self.read().and_then(|game| {
@@ -41,14 +41,13 @@ impl Job {
             let grid = was_pasted.then(|| TypedGrid::of_game(&game, payoffs));
             Ok((Solved::new(game, solution, &alternatives, payoffs), grid))
         });
-        Finished { revision: self.revision, was_pasted, result }
+        let pasted = if let Source::Pasted(pasted) = self.source { Some(pasted) } else { None };
+        Finished { revision: self.revision, pasted, result }
     }
 
-    fn read(&self) -> Result<NamedGame, String> {
-        match &self.source {
-            Source::Pasted(text) => {
-                reader::read(text.as_bytes()).map_err(|refusal| refusal.to_string())
-            }
+    fn read(&mut self) -> Result<NamedGame, String> {
+        match &mut self.source {
+            Source::Pasted(pasted) => pasted.read().map_err(|refusal| refusal.to_string()),
             Source::Typed(grid) => match reader::read_grid(grid.cells()) {
                 Ok(game) => {
                     let [row_names, column_names] = Side::BOTH.map(|side| grid.names(side).into());

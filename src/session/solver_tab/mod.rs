@@ -5,6 +5,7 @@ mod examples;
 mod grid;
 mod history;
 mod job;
+mod pasted;
 mod solved;
 
 pub use attempt::Attempt;
@@ -16,10 +17,12 @@ pub use solved::Solved;
 use crate::text::printable;
 use crate::theory::Side;
 use crate::theory::chance::{draw_from, stream};
+use crate::theory::reader::Choice;
 use crate::theory::solver::{LARGEST_PIVOTED, Progress};
 use dashu_ratio::RBig;
 use history::History;
 use job::Source;
+use pasted::Pasted;
 use std::sync::Arc;
 
 /// The most characters that can be typed into a cell.
@@ -40,7 +43,7 @@ pub enum Answer {
     #[default]
     Wanted,
     /// This text is to be read and solved.
-    Pasted(String),
+    Pasted(Pasted),
     Pending(Option<Progress>),
     Solved(Arc<Solved>),
     Refused(String),
@@ -62,6 +65,8 @@ pub struct SolverTab {
     grid: TypedGrid,
     history: History,
     answer: Answer,
+    /// The text that was last read, until the grid is changed.
+    pasted: Option<Pasted>,
     practice: Practice,
     attempt: Attempt,
     /// Counts the changes, so that the result of an outdated job is dropped.
@@ -89,6 +94,7 @@ impl SolverTab {
             grid,
             history: History::restore(earlier, is_own),
             answer: Answer::Wanted,
+            pasted: None,
             practice: Practice::default(),
             attempt: Attempt::default(),
             revision: 0,
@@ -126,6 +132,7 @@ impl SolverTab {
 
     fn changed(&mut self) {
         (self.answer, self.practice, self.step) = (Answer::Wanted, Practice::default(), 0);
+        self.pasted = None;
         self.revision += 1;
     }
 
@@ -158,8 +165,22 @@ impl SolverTab {
     }
 
     pub fn paste(&mut self, text: String) {
+        self.read(Pasted::new(text));
+    }
+
+    fn read(&mut self, pasted: Pasted) {
         self.changed();
-        (self.answer, self.view) = (Answer::Pasted(text), View::Matrix);
+        (self.answer, self.view) = (Answer::Pasted(pasted), View::Matrix);
+    }
+
+    pub fn other_readings(&self) -> &[Choice] {
+        self.pasted.as_ref().map_or(&[], Pasted::offers)
+    }
+
+    pub fn reread(&mut self, choice: Choice) {
+        if let Some(pasted) = &self.pasted {
+            self.read(pasted.with(choice));
+        }
     }
 
     pub fn set_cell(&mut self, row: usize, column: usize, text: &str) {
@@ -225,7 +246,7 @@ impl SolverTab {
     pub fn take_job(&mut self) -> Option<Job> {
         let source = match &mut self.answer {
             Answer::Wanted => Source::Typed(self.grid.clone()),
-            Answer::Pasted(text) => Source::Pasted(std::mem::take(text)),
+            Answer::Pasted(pasted) => Source::Pasted(std::mem::take(pasted)),
             _ => return None,
         };
         self.answer = Answer::Pending(None);
@@ -241,17 +262,20 @@ impl SolverTab {
     /// Takes a job's result. A pasted text that was refused leaves the grid as it was, and is the error.
     pub(super) fn finish(
         &mut self,
-        Finished { revision, was_pasted, result }: Finished,
+        Finished { revision, pasted, result }: Finished,
     ) -> Result<(), String> {
         match result {
             _ if revision != self.revision => {}
-            Err(cause) if was_pasted => {
+            Err(cause) if pasted.is_some() => {
                 self.changed();
+                self.pasted = pasted;
                 return Err(cause);
             }
             Err(cause) => self.answer = Answer::Refused(cause),
-            Ok((solved, pasted)) => {
-                if let Some(grid) = pasted.filter(|grid| *grid != self.grid) {
+            Ok((solved, grid)) => {
+                // After a refusal it is the old grid that is solved, and the offers stay.
+                self.pasted = pasted.or(self.pasted.take());
+                if let Some(grid) = grid.filter(|grid| *grid != self.grid) {
                     // The view stays, since it may have been chosen during a long solve.
                     self.history.keep(&self.grid);
                     (self.grid, self.attempt) = (grid, Attempt::default());

@@ -50,8 +50,13 @@ pub struct Choices(Vec<Choice>);
 
 impl Choices {
     pub fn with(mut self, choice: Choice) -> Self {
-        self.0.insert(0, choice);
+        self.0.retain(|earlier| earlier.0 != choice.0);
+        self.0.push(choice);
         self
+    }
+
+    pub fn opposites(&self) -> impl Iterator<Item = Choice> {
+        self.0.iter().map(|&Choice(question, answer)| Choice(question, !answer))
     }
 
     pub(super) fn answer(&self, question: Question) -> Option<bool> {

@@ -80,6 +80,14 @@ pub fn read_as(bytes: &[u8], choices: &Choices) -> Result<NamedGame, Refusal> {
     read_sheet(sheet, choices, ledger)
 }
 
+/// What would give the other readings that are likely.
+pub fn offers(result: &Result<NamedGame, Refusal>) -> Vec<Choice> {
+    match result {
+        Ok(game) => game.notes.iter().filter_map(|note| note.other).collect(),
+        Err(refusal) => Vec::from_iter(refusal.other()),
+    }
+}
+
 /// Reads cells that are all meant as payoffs. A refusal's line is the row.
 pub fn read_grid(grid: &[Vec<String>]) -> Result<NamedGame, Refusal> {
     let (mut text, mut rows) = (String::new(), Vec::new());

@@ -239,15 +239,26 @@ pub fn is_padded(text: &str) -> bool {
     matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
 }
 
-/// The parts of `-12` or `12.5`. Nearly all cells are so, and are spared the longer way.
+/// The parts of `-12`, `12.5` or `1/2`. Nearly all cells are so, and are spared the longer way.
 pub fn plain_parts(text: &str) -> Option<(&str, Option<char>, &str)> {
     let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let sign = usize::from(text.starts_with('-'));
     let (whole, rest) = text.split_at(sign + digits(&text[sign..]));
     let mark = rest.chars().next();
-    let places = rest.strip_prefix(['.', ',']).unwrap_or_default();
+    let places = rest.strip_prefix(['.', ',', '/']).unwrap_or_default();
     let is_plain = mark.is_none() || !places.is_empty() && digits(places) == places.len();
     (is_plain && whole.len() > sign && text.len() < 38).then_some((whole, mark, places))
+}
+
+fn plain_value(text: &str, decimal_mark: Option<char>) -> Option<RBig> {
+    let (whole, mark, places) = plain_parts(text)?;
+    let (top, bottom): (i128, u128) = match mark {
+        Some('/') => (whole.parse().ok()?, places.parse().ok().filter(|&bottom| bottom > 0)?),
+        // It may part thousands.
+        _ if decimal_mark.is_some() && mark != decimal_mark => return None,
+        _ => ([whole, places].concat().parse().ok()?, 10_u128.pow(places.len() as u32)),
+    };
+    Some(RBig::from_parts(top.into(), bottom.into()))
 }
 
 pub fn is_number(text: &str) -> bool {
@@ -264,12 +275,8 @@ pub fn read_within(
     if let Ok(whole) = text.parse::<i32>() {
         return Ok(whole.into());
     }
-    // Three places may be thousands.
-    if let Some((whole, _, places)) = plain_parts(text).filter(|parts| parts.2.len() != 3)
-        && let Ok(digits) = [whole, places].concat().parse::<i128>()
-        && most_digits >= text.len()
-    {
-        return Ok(RBig::from_parts(digits.into(), 10_u128.pow(places.len() as u32).into()));
+    if let Some(number) = plain_value(text, decimal_mark).filter(|_| text.len() <= most_digits) {
+        return Ok(number);
     }
     let too_long = || format!("{}: {}", quoted(text), too_many_digits(most_digits));
     match Written::parse(text) {

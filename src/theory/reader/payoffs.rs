@@ -3,7 +3,7 @@
 use super::choices::Guess;
 use super::layout::Table;
 use super::ledger::Ledger;
-use super::number::{Mark, Written, is_grouped, other_mark, pair, read_within};
+use super::number::{Mark, Written, is_grouped, other_mark, pair, plain_parts, read_within};
 use super::sheet::{Cell, Kind, Parting};
 use super::{Choice, Choices, Question, Refusal, digits_allowed};
 use crate::text::quoted;
@@ -21,9 +21,9 @@ pub struct Payoffs {
 /// Where a table has the column player's payoffs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pairing {
-    InEachCell,
-    InEveryOtherColumn,
-    InTheLowerHalf,
+    EachCell,
+    EveryOtherColumn,
+    LowerHalf,
 }
 
 pub fn read(table: &Table, choices: &Choices, ledger: &mut Ledger) -> Result<Payoffs, Refusal> {
@@ -44,8 +44,8 @@ pub fn read(table: &Table, choices: &Choices, ledger: &mut Ledger) -> Result<Pay
         _ => {
             if other.is_some() {
                 let how = match pairing {
-                    Some(Pairing::InEachCell) => "taken as one number, though it may be a pair",
-                    Some(Pairing::InEveryOtherColumn) => {
+                    Some(Pairing::EachCell) => "taken as one number, though it may be a pair",
+                    Some(Pairing::EveryOtherColumn) => {
                         "taken as two columns, though such neighbours may be pairs"
                     }
                     _ => "taken as more rows, though a second matrix may begin here",
@@ -75,11 +75,11 @@ impl<'t> Reader<'t> {
         let Table { cells, columns, two_matrices, .. } = self.table;
         let is_asked = self.choices.answer(Question::Pairs) == Some(true);
         if cells.iter().all(|cell| matches!(cell.kind, Kind::Pair | Kind::NumberOrPair)) {
-            Some(Pairing::InEachCell)
+            Some(Pairing::EachCell)
         } else if *two_matrices > Guess::No {
-            Some(Pairing::InTheLowerHalf)
+            Some(Pairing::LowerHalf)
         } else {
-            (columns % 2 == 0 && (*columns > 2 || is_asked)).then_some(Pairing::InEveryOtherColumn)
+            (columns % 2 == 0 && (*columns > 2 || is_asked)).then_some(Pairing::EveryOtherColumn)
         }
     }
 
@@ -87,14 +87,14 @@ impl<'t> Reader<'t> {
         let cells = &self.table.cells;
         let (upper, lower) = cells.split_at(cells.len() / 2);
         Some(match pairing {
-            Pairing::InEachCell => {
+            Pairing::EachCell => {
                 let split = |cell: &'t Cell| Some(pair(&cell.text)?.map(|text| (text, cell)));
                 return cells.iter().map(split).collect();
             }
-            Pairing::InEveryOtherColumn => {
+            Pairing::EveryOtherColumn => {
                 cells.chunks_exact(2).map(|two| [entry(&two[0]), entry(&two[1])]).collect()
             }
-            Pairing::InTheLowerHalf => {
+            Pairing::LowerHalf => {
                 upper.iter().zip(lower).map(|(own, other)| [entry(own), entry(other)]).collect()
             }
         })
@@ -104,8 +104,8 @@ impl<'t> Reader<'t> {
     fn sample(&self, pairing: Option<Pairing>) -> &'t [Cell<'t>] {
         let cells = &self.table.cells;
         match pairing {
-            Some(Pairing::InEveryOtherColumn) => &cells[..2],
-            Some(Pairing::InTheLowerHalf) => &cells[cells.len() / 2..][..self.table.columns],
+            Some(Pairing::EveryOtherColumn) => &cells[..2],
+            Some(Pairing::LowerHalf) => &cells[cells.len() / 2..][..self.table.columns],
             _ => &cells[..1],
         }
     }
@@ -119,33 +119,32 @@ impl<'t> Reader<'t> {
             && pairs.iter().all(|pair| sum(pair) == first_sum)
             && pairs.iter().any(|pair| value(pair[0].0) != value(pairs[0][0].0));
         let if_constant = |then, otherwise| if is_constant { then } else { otherwise };
-        let is_no_number =
-            |cell: &Cell| Written::parse(&cell.text).is_none_or(|number| number.divides_by_zero());
+        let divides_by_zero = |cell: &Cell| cell.text.ends_with("/0");
         let is_in_lowest_terms =
             |cell: &'t Cell| value(&cell.text).is_some_and(|value| value.to_string() == cell.text);
         match pairing {
-            Pairing::InEachCell if cells.iter().any(|cell| cell.kind == Kind::Pair) => Guess::Yes,
-            Pairing::InEachCell if cells.iter().any(is_no_number) => {
+            Pairing::EachCell if cells.iter().any(|cell| cell.kind == Kind::Pair) => Guess::Yes,
+            Pairing::EachCell if cells.iter().any(divides_by_zero) => {
                 // One such cell among fractions is a slip.
-                let zeros = cells.iter().filter(|cell| is_no_number(cell)).count();
+                let zeros = cells.iter().filter(|cell| divides_by_zero(cell)).count();
                 let is_odd =
-                    cells.iter().any(|cell| !is_no_number(cell) && !is_in_lowest_terms(cell));
+                    cells.iter().any(|cell| !divides_by_zero(cell) && !is_in_lowest_terms(cell));
                 if is_constant || is_odd || zeros > 1 { Guess::Yes } else { Guess::No }
             }
-            Pairing::InEachCell if *parting == Parting::Brackets => Guess::No,
-            Pairing::InEachCell if cells.iter().all(|cell| is_grouped(&cell.text)) => {
+            Pairing::EachCell if *parting == Parting::Brackets => Guess::No,
+            Pairing::EachCell if cells.iter().all(|cell| is_grouped(&cell.text)) => {
                 if_constant(Guess::Perhaps, Guess::No)
             }
-            Pairing::InEachCell if cells.iter().all(is_in_lowest_terms) => {
+            Pairing::EachCell if cells.iter().all(is_in_lowest_terms) => {
                 if_constant(Guess::Perhaps, Guess::No)
             }
-            Pairing::InEachCell => if_constant(Guess::Likely, Guess::Perhaps),
-            Pairing::InEveryOtherColumn if self.table.has_half_the_names() => {
+            Pairing::EachCell => if_constant(Guess::Likely, Guess::Perhaps),
+            Pairing::EveryOtherColumn if self.table.has_half_the_names() => {
                 if_constant(Guess::Likely, Guess::Perhaps)
             }
-            Pairing::InEveryOtherColumn if *parting == Parting::Brackets => Guess::No,
-            Pairing::InEveryOtherColumn => if_constant(Guess::Perhaps, Guess::No),
-            Pairing::InTheLowerHalf => if_constant(Guess::Likely, Guess::No).max(*two_matrices),
+            Pairing::EveryOtherColumn if *parting == Parting::Brackets => Guess::No,
+            Pairing::EveryOtherColumn => if_constant(Guess::Perhaps, Guess::No),
+            Pairing::LowerHalf => if_constant(Guess::Likely, Guess::No).max(*two_matrices),
         }
     }
 
@@ -156,8 +155,7 @@ impl<'t> Reader<'t> {
         other: Option<Choice>,
         ledger: &mut Ledger,
     ) -> Result<Payoffs, Refusal> {
-        let columns =
-            self.table.columns / if pairing == Pairing::InEveryOtherColumn { 2 } else { 1 };
+        let columns = self.table.columns / if pairing == Pairing::EveryOtherColumn { 2 } else { 1 };
         let numbers =
             self.numbers(pairs.as_flattened(), (pairs.len() / columns, columns), ledger)?;
         let sums = || numbers.chunks_exact(2).map(|two| &two[0] + &two[1]);
@@ -165,15 +163,15 @@ impl<'t> Reader<'t> {
         if let Some((index, odd)) = sums().enumerate().find(|(_, other)| *other != sum) {
             let cause = no_constant_sum(&sum, &odd, index / columns, index % columns);
             let whose = match pairing {
-                Pairing::InTheLowerHalf => "with the second matrix as the column player's, ",
+                Pairing::LowerHalf => "with the second matrix as the column player's, ",
                 _ => "",
             };
             return Err(ledger.refuse_cell(pairs[index][1].1, format!("{whose}{cause}")));
         }
         let what = match pairing {
-            Pairing::InEachCell => "taken as a pair, like every cell",
-            Pairing::InEveryOtherColumn => "taken as a pair, like all such neighbours",
-            Pairing::InTheLowerHalf => "taken to begin the column player's matrix",
+            Pairing::EachCell => "taken as a pair, like every cell",
+            Pairing::EveryOtherColumn => "taken as a pair, like all such neighbours",
+            Pairing::LowerHalf => "taken to begin the column player's matrix",
         };
         let how = format!("{what} (the sum is always {sum}, and the value is the row player's)");
         ledger.tell(self.sample(Some(pairing)), &how, other);
@@ -203,9 +201,9 @@ impl<'t> Reader<'t> {
         ledger: &mut Ledger,
     ) -> Result<Option<char>, Refusal> {
         let showing = |mark| {
-            let (Mark::Decimal(sign) | Mark::Open(sign)) = mark;
             entries.iter().filter(move |(text, _)| {
-                (mark == Mark::Decimal(sign) || may_be_open(text)) && mark_of(text) == Some(mark)
+                may_show(text, mark)
+                    && Written::parse(text).and_then(|number| number.mark()) == Some(mark)
             })
         };
         if let Some(is_comma) = self.choices.answer(Question::DecimalComma) {
@@ -264,13 +262,12 @@ fn seem_thousands(open: &[&str], among: usize) -> bool {
 }
 
 /// A quick test that spares most numbers a second reading.
-fn may_be_open(text: &str) -> bool {
-    let digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count();
-    text.split(['.', ',']).skip(1).any(|rest| digits(rest) == 3)
-}
-
-fn mark_of(text: &str) -> Option<Mark> {
-    text.contains(['.', ',']).then(|| Written::parse(text)?.mark())?
+fn may_show(text: &str, mark: Mark) -> bool {
+    match (plain_parts(text), mark) {
+        (Some((_, own, _)), Mark::Decimal(sign)) => own == Some(sign),
+        (Some((_, own, places)), Mark::Open(sign)) => own == Some(sign) && places.len() == 3,
+        (None, _) => text.contains(['.', ',']),
+    }
 }
 
 /// Refuses two currencies, and says where more than its digits gave a number its value.

@@ -26,7 +26,7 @@ impl Kind {
             return Self::Empty;
         }
         match plain_parts(text) {
-            Some((whole, Some(','), places)) if !is_padded(whole) && !is_padded(places) => {
+            Some((whole, Some(',' | '/'), places)) if !is_padded(whole) && !is_padded(places) => {
                 return Self::NumberOrPair;
             }
             Some(_) => return Self::Number,

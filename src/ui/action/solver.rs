@@ -3,6 +3,7 @@
 use crate::session::Session;
 use crate::session::solver_tab::{EXAMPLES, View};
 use crate::theory::Side;
+use crate::theory::reader::Choice;
 use crate::ui::{ClipboardRequest, Destination};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub enum SolverAction {
     /// Adds a row or column, or else removes one.
     Resize(Side, bool),
     Paste,
+    /// What was pasted or opened.
+    Reread(Choice),
     CopyReport,
     Clear,
     Example(usize),
@@ -29,6 +32,11 @@ impl SolverAction {
             Self::Show(view) => solver.view = view,
             Self::Resize(side, grow) => solver.resize(side, grow),
             Self::Paste => return Some(ClipboardRequest::Paste(Destination::Solver)),
+            Self::Reread(choice) => {
+                solver.reread(choice);
+                // It may hold the refusal that this answers.
+                session.notice = None;
+            }
             Self::CopyReport => {
                 let report = solver.solved()?.report.clone();
                 session.inform("Copied the report.");

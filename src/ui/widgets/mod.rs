@@ -12,7 +12,7 @@ mod scroll;
 
 pub use field::Edit;
 pub use grid::Grid;
-pub use pen::{BUTTON_HEIGHT, Pen};
+pub use pen::{BUTTON_HEIGHT, Pen, button_width};
 pub use scroll::{Id, Paragraph};
 
 use super::action::{Action, Field, Question};

@@ -15,7 +15,7 @@ pub struct Pen<'a> {
     pub widgets: &'a Widgets,
 }
 
-fn button_width(text: &str, key: &str) -> f32 {
+pub fn button_width(text: &str, key: &str) -> f32 {
     let rest = if key.is_empty() { 22.0 } else { SMALL.width(key) + 29.0 };
     (BOLD.sized(14.0).width(text) + rest).round()
 }

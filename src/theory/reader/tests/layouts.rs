@@ -1,7 +1,7 @@
 //! The cases of `tests/data/games/layouts.txt`, which tells their form.
 
-use super::{offers, payoffs};
-use crate::theory::reader::{Choices, read, read_as};
+use super::payoffs;
+use crate::theory::reader::{Choices, offers, read, read_as};
 
 /// What is wrong, if anything.
 fn fault(text: &str, expected: &str) -> Option<String> {
@@ -12,7 +12,8 @@ fn fault(text: &str, expected: &str) -> Option<String> {
         "H" => "3 -2; -1 4",
         _ => expected,
     };
-    let (result, offers) = (read(text.as_bytes()), offers(text, &Choices::default()));
+    let result = read(text.as_bytes());
+    let offers = offers(&result);
     let gives =
         |choices| read_as(text.as_bytes(), &choices).is_ok_and(|game| payoffs(&game) == expected);
     let told = match &result {

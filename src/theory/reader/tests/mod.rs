@@ -19,14 +19,6 @@ fn elements(text: &str) -> String {
     payoffs(&read(text.as_bytes()).unwrap_or_else(|refusal| panic!("{text:?}: {refusal}")))
 }
 
-/// The other readings that the notes or the refusal offer.
-fn offers(text: &str, choices: &Choices) -> Vec<Choice> {
-    match read_as(text.as_bytes(), choices) {
-        Ok(game) => game.notes.iter().filter_map(|note| note.other).collect(),
-        Err(refusal) => Vec::from_iter(refusal.other()),
-    }
-}
-
 fn refusal(text: &str) -> String {
     read(text.as_bytes()).map(|game| game.matrix).expect_err(text).to_string()
 }

@@ -1,7 +1,7 @@
 //! Random games, written with random names, margins and styles, must come back.
 
-use super::{offers, payoffs};
-use crate::theory::reader::{Choices, read, read_as};
+use super::payoffs;
+use crate::theory::reader::{Choices, offers, read, read_as};
 use dashu_ratio::RBig;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -167,10 +167,10 @@ fn random_file(random: &mut ChaCha8Rng) -> (String, String) {
 
 /// Whether the choices on offer, taken one after the other, lead to the game.
 fn is_reached(text: &str, game: &str, choices: &Choices) -> bool {
-    read_as(text.as_bytes(), choices).is_ok_and(|read| payoffs(&read) == game)
-        || offers(text, choices)
-            .into_iter()
-            .any(|choice| is_reached(text, game, &choices.clone().with(choice)))
+    let result = read_as(text.as_bytes(), choices);
+    let leads_there = |choice| is_reached(text, game, &choices.clone().with(choice));
+    result.as_ref().is_ok_and(|read| payoffs(read) == game)
+        || offers(&result).into_iter().any(leads_there)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The grid to type into, and its answer.
 
-use super::draw_unsolved;
+use super::{draw_unsolved, readings};
 use crate::session::solver_tab::{Solved, SolverTab};
 use crate::text::{counted, excerpt};
 use crate::theory::Side;
@@ -39,6 +39,7 @@ pub fn draw(pen: &mut Pen, mut area: Rect, solver: &SolverTab) {
         pen.paragraph(&mut area, &size, HAND);
     }
     pen.rule(area.take_top(10.0));
+    readings::draw(pen, &mut area, solver);
     match solver.solved() {
         Some(solved) => draw_answer(pen, area, solved),
         None => draw_unsolved(pen, area, solver),
@@ -153,8 +154,9 @@ fn draw_answer(pen: &mut Pen, mut area: Rect, solved: &Solved) {
     let heading = format!("Value {}", Notation::Typeset.with_decimal(value));
     pen.scene.label(area.take_top(32.0), Align::Left, &heading, TITLE.sized(22.0));
     // How a file was read comes first, since all the rest depends on it.
-    let notes =
-        solved.game.notes.iter().map(|note| (format!("Note: {note}."), PRINT.coloured(RED)));
+    let notes = solved.game.notes.iter().map(|note| {
+        (format!("Note: {note}."), PRINT.coloured(if note.other.is_some() { RED } else { GREY }))
+    });
     let mut text = Vec::from_iter(notes.chain([(verdict(value).into(), PRINT)]));
     for (heading, lines) in &solved.summary {
         text.extend([(String::new(), PRINT.sized(3.0)), (heading.clone(), BOLD.coloured(INK))]);

@@ -4,6 +4,7 @@ mod check;
 mod examples;
 mod figures;
 mod matrix;
+mod readings;
 mod table;
 mod working;
 

@@ -1,0 +1,27 @@
+//! The other ways to read what was pasted or opened.
+
+use crate::session::solver_tab::SolverTab;
+use crate::ui::action::SolverAction;
+use crate::ui::geometry::Rect;
+use crate::ui::scene::Align;
+use crate::ui::widgets::ink::{BOLD, RED};
+use crate::ui::widgets::{BUTTON_HEIGHT, Pen, button_width};
+
+const LEAD: &str = "Or read it with";
+
+pub fn draw(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
+    if solver.other_readings().is_empty() {
+        return;
+    }
+    let mut row = area.take_top(BUTTON_HEIGHT);
+    pen.scene.label(row.take_left(BOLD.width(LEAD) + 8.0), Align::Left, LEAD, BOLD.coloured(RED));
+    for &choice in solver.other_readings() {
+        let meaning = choice.meaning();
+        if button_width(&meaning, "") > row.width {
+            area.take_top(4.0);
+            row = area.take_top(BUTTON_HEIGHT);
+        }
+        pen.next_button(&mut row, &meaning, "", SolverAction::Reread(choice));
+    }
+    area.take_top(4.0);
+}
