@@ -123,8 +123,10 @@ impl Written {
         if text.len() > LONGEST_TEXT {
             return None;
         }
-        // Stars mark best replies and saddle points.
-        let mut rest = text.trim_matches(|mark: char| mark.is_whitespace() || "*_'".contains(mark));
+        // An apostrophe makes a spreadsheet's number text. Stars mark best replies and saddle points.
+        let mut rest = text
+            .trim_start_matches('\'')
+            .trim_matches(|mark: char| mark.is_whitespace() || "*_".contains(mark));
         let (mut sign, mut unit, mut is_bracketed) = (None, None, false);
         // A sign, a unit and brackets come in any order: `-$2`, `$-2`, `($2)`, `(2) €`.
         let is_bare =
@@ -194,6 +196,19 @@ impl Written {
 pub fn is_grouped(text: &str) -> bool {
     let digits = |rest: &str| rest.bytes().take_while(u8::is_ascii_digit).count();
     text.split_once(',').is_some_and(|(_, rest)| digits(rest) == 3)
+}
+
+/// As in `1 000` and `1 1/2`.
+pub fn has_inner_space(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b' ', b'0'..=b'9']))
+}
+
+/// As what remains of `1,000` or `1 000` where that mark also parts the cells.
+pub fn looks_like_thousands(text: &str) -> bool {
+    matches!(
+        text.as_bytes(),
+        [b'0', b'0'..=b'9', b'0'..=b'9'] | [b'0', b'0'..=b'9', b'0'..=b'9', b'.', ..]
+    )
 }
 
 /// The parts of `3`, `3/2`, `1 1/2` and `1½`.

@@ -90,6 +90,10 @@ impl<'a> Cell<'a> {
         self.kind.is_payoff()
     }
 
+    pub fn may_be_pair(&self) -> bool {
+        matches!(self.kind, Kind::Pair | Kind::NumberOrPair)
+    }
+
     /// Whether one space at most parts it from the next.
     pub fn is_close_to(&self, next: &Cell) -> bool {
         next.span.start <= self.span.end + 1

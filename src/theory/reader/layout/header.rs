@@ -52,6 +52,13 @@ impl<'a> Frame<'a, '_, '_> {
     pub(super) fn take_header(&mut self, follows_size: bool) -> Option<Header<'a>> {
         if self.is_spaced() {
             self.rows.iter_mut().for_each(join_name);
+        } else if let [first, second, ..] = &mut self.rows[..]
+            && second.cell(0).is_word()
+            && first.payoffs() == second.payoffs()
+            && first.cells.len() == second.cells.len() + 1
+        {
+            // A web page's cell that spans the rows is pasted into the first alone.
+            join_name(first);
         }
         let (guess, frames_rows) = if follows_size { (Guess::No, false) } else { self.first_row() };
         let is_settled = follows_size || guess == Guess::No && self.has_names_above();
@@ -106,39 +113,55 @@ impl<'a> Frame<'a, '_, '_> {
         let before = first.cells.iter().take_while(|cell| !cell.is_payoff());
         let corner = Cell::joined(before);
 
-        // Every row has a name but this.
-        let are_named =
-            margin.last().is_some_and(|&last| rest.iter().all(|row| row.cell(last).is_filled()));
-        let is_as_long = (columns.len() - 1..=columns.len()).contains(&first.filled().count());
-        if are_named && !corner.is_filled() && is_as_long {
-            return (if order(&own) > Order::None { Guess::Yes } else { Guess::Likely }, false);
-        }
-        // A summary's name stands among the numbers.
-        if own.len() < columns.len()
+        let name_column = margin
+            .last()
+            .copied()
+            .filter(|&last| rest.iter().all(|row| row.cell(last).is_filled()));
+        let lacks_payoffs = own.len() < columns.len();
+
+        if name_column.is_some()
+            && !corner.is_filled()
+            && (columns.len() - 1..=columns.len()).contains(&first.filled().count())
+        {
+            // `,2021,2022` over named rows
+            (if order(&own) > Order::None { Guess::Yes } else { Guess::Likely }, false)
+        } else if lacks_payoffs
             && first.cells.last().is_some_and(|last| summing(last) > Summing::No)
         {
-            return (Guess::Yes, false);
+            // `Bid,1,2,Row min`
+            (Guess::Yes, false)
+        } else if name_column.is_some_and(|name| first.cell(name).is_filled())
+            && !first.cell(start).is_payoff()
+        {
+            // `Up,n/a,2` is a row with a slip.
+            (Guess::No, false)
+        } else if lacks_payoffs
+            && (!first.cell(start).is_payoff() || own.len() + 1 == columns.len())
+        {
+            // `Strategy,1,2` over numbered rows, unless it is a slip too
+            let are_names = self.frames_rows(start, &own, &corner);
+            (if are_names { Guess::Yes } else { Guess::No }, are_names)
+        } else if self.has_names_above() {
+            (Guess::No, false)
+        } else {
+            let next = Vec::from_iter(columns.iter().map(|&column| rest[0].cell(column)));
+            let names = margin.last().map(|&last| [first.cell(last), rest[0].cell(last)]);
+            (FirstLine { cells: own, next, names, others: rest.len() }.guess(), false)
         }
-        // The corner is no payoff, or is missing.
-        let is_short = first.cell(start).is_payoff();
-        if own.len() < columns.len() && (!is_short || own.len() + 1 == columns.len()) {
-            let labels = rest.iter().map(|row| row.cell(start));
-            let labels = Vec::from_iter(labels.filter(|cell| summing(cell) == Summing::No));
-            let corner = Some(&corner).filter(|corner| {
-                !is_short || corner.is_filled() || first.is_indented() && self.is_spaced()
-            });
-            let is_name = |cell: &Cell| cell.is_word() && !is_failed_number(cell);
-            let is_mixed =
-                !first.cell(start).is_filled() && first.cells.iter().skip(start).any(is_name);
-            let are_names = is_mixed || frame_each_other(&own, &labels, corner);
-            return (if are_names { Guess::Yes } else { Guess::No }, are_names);
-        }
-        if self.has_names_above() {
-            return (Guess::No, false);
-        }
-        let next = Vec::from_iter(columns.iter().map(|&column| rest[0].cell(column)));
-        let names = margin.last().map(|&last| [first.cell(last), rest[0].cell(last)]);
-        (FirstLine { cells: own, next, names, others: rest.len() }.guess(), false)
+    }
+
+    /// Whether a first row with no payoff for the column `start` names the columns, and that the rows.
+    fn frames_rows(&self, start: usize, numbers: &[&Cell], corner: &Cell) -> bool {
+        let first = &self.rows[0];
+        let labels =
+            Vec::from_iter(self.column(start).skip(1).filter(|cell| summing(cell) == Summing::No));
+        let has_corner = !first.cell(start).is_payoff()
+            || corner.is_filled()
+            || first.is_indented() && self.is_spaced();
+        // `,0,1,many`
+        let is_name = |cell: &Cell| cell.is_word() && !is_failed_number(cell);
+        !first.cell(start).is_filled() && first.cells.iter().skip(start).any(is_name)
+            || frame_each_other(numbers, &labels, has_corner.then_some(corner))
     }
 
     /// One name for each column, of which one may be empty; or one for every two. `None` if the

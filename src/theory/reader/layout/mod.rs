@@ -103,9 +103,14 @@ pub fn table<'a>(
 
 /// In a table of pairs a lone number can only be a name, and so can a pair in a table of numbers.
 fn keep_one_kind(rows: &mut [Row], choices: &Choices) {
-    let inner = || rows.iter().flat_map(|row| row.filled().skip(usize::from(row.cells.len() > 1)));
+    // Titles and the first of each row would only blur the count.
+    let start =
+        rows.iter().position(|row| row.cells.iter().any(Cell::may_be_pair)).unwrap_or(rows.len());
+    let inner =
+        || rows[start..].iter().flat_map(|row| row.filled().skip(usize::from(row.cells.len() > 1)));
     let count = |kind| inner().filter(|cell| cell.kind == kind).count();
-    let has_pair = || rows.iter().flat_map(Row::filled).any(|cell| cell.kind == Kind::Pair);
+    let has_pair =
+        || rows[start..].iter().flat_map(Row::filled).any(|cell| cell.kind == Kind::Pair);
     let is_of_pairs = choices.answer(Question::Pairs).unwrap_or_else(has_pair)
         && count(Kind::Pair) + count(Kind::NumberOrPair) >= count(Kind::Number).max(1);
     let foreign = if is_of_pairs { Kind::Number } else { Kind::Pair };

@@ -199,11 +199,17 @@ impl<'a> Frame<'a, '_, '_> {
         }
         let leaves_room = match self.is_spaced() {
             true => header.is_indented(),
-            false => !header.cell(self.columns[0]).is_filled(),
+            false => {
+                !header.cell(self.columns[0]).is_filled()
+                    && header.cell(self.columns[1]).is_filled()
+            }
         };
         match own {
             // It is more likely a title.
-            _ if !leaves_room && (header.filled().count() == 1 || self.rows[0].follows_gap) => {
+            _ if !leaves_room
+                && (header.filled().count() == 1
+                    || self.is_spaced() && self.rows[0].follows_gap) =>
+            {
                 Guess::No
             }
             Order::Counting | Order::Years if leaves_room && !self.margin_names_rows() => {
@@ -257,6 +263,13 @@ impl<'a> Frame<'a, '_, '_> {
         };
         let whole = Vec::from_iter(self.rows.iter().map(|row| joined(row, &self.margin)));
         self.ledger.set_aside(&whole, "taken as the rows' names", other);
+        if self.columns.len() == 1 && self.margin.len() > 1 {
+            self.ledger.tell(
+                whole.first(),
+                "taken as a row's name, though each line may be one cell",
+                None,
+            );
+        }
         // A player's name stands in one row of many.
         let is_common = |column: &usize| {
             2 * self.column(*column).filter(|cell| cell.is_filled()).count() > self.rows.len()

@@ -19,26 +19,23 @@ pub enum Order {
 }
 
 pub fn order(cells: &[&Cell]) -> Order {
-    let value = |cell: &&Cell| {
-        read_within(&cell.text, Some('.'), 20).ok().filter(|value| *value >= RBig::ZERO)
-    };
-    let Some(values) = cells.iter().map(value).collect::<Option<Vec<_>>>() else {
-        return Order::None;
-    };
+    let value = |cell: &&Cell| read_within(&cell.text, Some('.'), 20).ok();
+    let values = cells.iter().map(value).collect::<Option<Vec<_>>>().unwrap_or_default();
     let Some(first) = values.first() else { return Order::None };
     let steps = Vec::from_iter(values.windows(2).map(|two| &two[1] - &two[0]));
     let is_rising = steps.iter().all(|step| *step > RBig::ZERO);
-    let is_falling = steps.iter().all(|step| *step < RBig::ZERO);
+    let is_ordered = is_rising || steps.iter().all(|step| *step < RBig::ZERO);
+    let is_even = is_ordered && steps.len() > 1 && steps.iter().all(|step| *step == steps[0]);
     let is_year =
         |cell: &&Cell| cell.text.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
-    if (is_rising || is_falling) && cells.iter().all(is_year) {
+    if values.iter().any(|value| *value < RBig::ZERO) {
+        // `-10 0 10` may be names, but `-1 0 1` is too common as payoffs.
+        if is_even && steps[0] >= RBig::from(5) { Order::Even } else { Order::None }
+    } else if is_ordered && cells.iter().all(is_year) {
         Order::Years
     } else if (first.is_zero() || first.is_one()) && steps.iter().all(RBig::is_one) {
         Order::Counting
-    } else if (is_rising || is_falling)
-        && steps.len() > 1
-        && steps.iter().all(|step| *step == steps[0])
-    {
+    } else if is_even {
         Order::Even
     } else if is_rising {
         Order::Rising
@@ -72,14 +69,18 @@ impl FirstLine<'_> {
         let corner = self.names.filter(|[own, next]| own.is_word() && !are_alike(own, next));
         let corner = corner.map(|[own, _]| own);
         let stands_out = order(&self.next) < Order::Even;
-        if self.others == 0 || length < 2 && !have_units(&self.cells) {
+        if self.others == 0 {
             return Guess::No;
         } else if have_units(&self.cells) && self.next.iter().all(|cell| unit(cell).is_none()) {
             // Bids or shares as strategies, or else a unit that stands for all.
             return if own > Order::None { Guess::Likely } else { Guess::Perhaps };
         } else if corner.is_some_and(is_caption) && are_distinct(self.cells.iter().copied()) {
-            return if own > Order::Rising { Guess::Likely } else { Guess::Perhaps };
-        } else if length + self.others < 4 {
+            return if own > Order::Rising && self.others > 1 {
+                Guess::Likely
+            } else {
+                Guess::Perhaps
+            };
+        } else if length < 2 || length + self.others < 4 {
             return Guess::No;
         }
         match own {

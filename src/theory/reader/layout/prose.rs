@@ -1,7 +1,7 @@
 //! Tells the table's rows from the titles, comments and footnotes around them. A line that could be
 //! a faulty row stays a row, so that it is refused.
 
-use super::words::{commonest, is_caption, is_failed_number};
+use super::words::{Summing, commonest, is_caption, is_failed_number, summing};
 use crate::theory::reader::Refusal;
 use crate::theory::reader::ledger::Ledger;
 use crate::theory::reader::sheet::{Cell, Parting, Row};
@@ -151,6 +151,7 @@ impl Shape {
             .unwrap_or(start)
     }
 
+    /// Whether a line above the rows is prose. `is_apart` tells that a gap or more prose follows it.
     fn is_heading(&self, row: &Row, is_apart: bool) -> bool {
         let is_as_long = row.filled().count() == self.cells;
         if row.payoffs() == 0 {
@@ -167,32 +168,38 @@ impl Shape {
                 (true, true) => true,
                 (true, false) => !is_like_row || is_caption,
                 (false, true) => starts_with_word && (!is_like_row || is_caption),
-                (false, false) => is_caption && !is_as_long,
+                (false, false) => is_caption && row.filled().count() < self.cells,
             }
     }
 
-    /// Whether a line below the first row is prose.
+    /// Whether a line below the first row is prose. The further off it stands, the less it takes.
     fn is_aside(&self, row: &Row, follows_aside: bool) -> bool {
-        if self.fits(row) && !(is_wordy(row) && follows_aside && !self.is_named) || row.words() == 0
-        {
+        if row.words() == 0 || self.fits(row) {
             return false;
         }
-        let cells = row.filled().count();
+        let (cells, whole) = (row.filled().count(), row.as_one());
         let is_as_long = cells == self.cells;
+        let has_slip = row.filled().skip(1).any(is_failed_number);
         if follows_aside || row.follows_gap {
-            let is_failed = row.filled().skip(1).any(is_failed_number);
-            return follows_aside && !is_failed
-                || is_wordy(row)
-                    && !(is_as_long && (is_failed || !self.is_spaced && row.payoffs() > 0));
+            let is_faulty_row = is_as_long && (has_slip || !self.is_spaced && row.payoffs() > 0);
+            return follows_aside && !has_slip || is_wordy(row) && !is_faulty_row;
         }
-        let text = row.as_one().text;
-        let is_statement = text.contains([':', '=']) && is_wordy(row);
-        let is_sentence = match self.is_spaced {
+        match self.is_spaced {
+            // `value = 1`
+            _ if whole.text.contains([':', '=']) && is_wordy(row) => true,
+            // `Player 1`, beside the middle of the rows
             true if is_caption(row.cell(0)) => is_wordy(row) && (!is_as_long || row.payoffs() == 0),
-            true if row.payoffs() == 0 && row.is_indented() => !is_as_long,
-            true => row.words() > row.payoffs() + 1 && !is_as_long,
-            false => cells == 1 && text.contains(' ') && self.cells > 1,
-        };
-        is_statement || is_sentence
+            // `and give the value`, or the header of a table's second part
+            true => {
+                !is_as_long
+                    && (row.words() > row.payoffs() + 1 || row.payoffs() == 0 && row.is_indented())
+            }
+            // One word alone may be the name of a row that was left empty.
+            false => {
+                cells == 1
+                    && !is_as_long
+                    && (whole.text.contains(' ') || summing(&whole) > Summing::No)
+            }
+        }
     }
 }

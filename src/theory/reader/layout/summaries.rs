@@ -93,6 +93,10 @@ impl<'a> Frame<'a, '_, '_> {
                 self.column_names.truncate(kept);
             }
         }
+        let inner = Side::BOTH.into_iter().flat_map(|side| self.names(side).iter().rev().skip(1));
+        let misplaced =
+            Vec::from_iter(inner.filter(|name| summing(name) == Summing::Surely).cloned());
+        self.ledger.tell(&misplaced, "taken as a strategy, since a summary must come last", None);
     }
 
     fn count(&self, side: Side) -> usize {
@@ -154,7 +158,10 @@ impl<'a> Frame<'a, '_, '_> {
         let verdict = |lines: usize| {
             let guesses =
                 (count - lines..count).map(|line| self.by_name(side, line, count - lines));
-            (lines, guesses.min().unwrap_or(Guess::No))
+            // No strategy comes after what is surely a summary.
+            let floor =
+                if guesses.clone().next() == Some(Guess::Yes) { Guess::Likely } else { Guess::No };
+            (lines, guesses.min().unwrap_or(Guess::No).max(floor))
         };
         match self.named(side) {
             0 => (1, self.by_numbers_alone(side)),

@@ -4,8 +4,7 @@ use super::separator::{Separator, unadorned};
 use super::{beginning, end_of_line, expression, looks_like_comment, span_of};
 use crate::theory::reader::Refusal;
 use crate::theory::reader::ledger::{Ledger, has_digit};
-use crate::theory::reader::number::is_number;
-use crate::theory::reader::payoffs::has_inner_space;
+use crate::theory::reader::number::{has_inner_space, is_number};
 use crate::theory::reader::sheet::{Cell, Kind, MOST_PER_SIDE, Operation, Parting, Row, Sheet};
 
 /// The separator is chosen on this many lines from either end.

@@ -1,6 +1,6 @@
 //! Splits a file into rows of cells. What is no cell is simply passed over: the ledger will name it.
 
-mod brackets;
+mod code;
 mod delimited;
 mod expression;
 mod latex;
@@ -14,7 +14,7 @@ use std::ops::Range;
 pub fn sheet<'a>(text: &'a str, ledger: &mut Ledger) -> Result<Sheet<'a>, Refusal> {
     if let Some(sheet) = latex::sheet(text, ledger)? {
         Ok(sheet)
-    } else if let Some(sheet) = brackets::sheet(text, ledger)? {
+    } else if let Some(sheet) = code::sheet(text, ledger)? {
         Ok(sheet)
     } else {
         delimited::sheet(text, ledger)

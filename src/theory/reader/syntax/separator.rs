@@ -1,8 +1,7 @@
 //! What parts the cells of a line.
 
 use super::beginning;
-use crate::theory::reader::number::{is_number, is_unit};
-use crate::theory::reader::payoffs::{has_inner_space, looks_like_thousands};
+use crate::theory::reader::number::{has_inner_space, is_number, is_unit, looks_like_thousands};
 use crate::theory::reader::sheet::{Kind, MOST_PER_SIDE};
 use std::borrow::Cow;
 
