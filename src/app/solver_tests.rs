@@ -198,7 +198,7 @@ fn the_other_reading_is_a_click_away_and_so_is_the_way_back() {
     player.reads("Value −1/12");
     player.clicks(Field::Cell(0, 0));
     player.types("5");
-    assert_eq!(player.session().solver.other_readings(), []);
+    assert!(player.session().solver.pasted().is_none());
 }
 
 #[test]
@@ -206,6 +206,7 @@ fn a_refusal_that_a_choice_would_lift_comes_with_that_choice() {
     let mut player = in_solver(Session::default());
     pastes(&mut player, "Ships,L,R\n0,2,-3\nmany,-3,4");
     player.reads("`many` is no number");
+    player.reads("was not read. Try it with the first column as names");
     player.clicks(SolverAction::Reread(Choice(Question::Names(Side::Row), true)));
     player.reads("Value −1/12");
     assert_eq!(player.session().notice, None);

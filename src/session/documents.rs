@@ -2,7 +2,7 @@
 
 use super::{Session, Tab};
 use crate::instruction::{
-    Programs, ReadError, Step, UnknownSteps, file, first_label, listing, raw,
+    Function, Programs, ReadError, Step, UnknownSteps, file, first_label, listing, raw,
 };
 use crate::text::{CodePage, decode};
 use crate::theory::reader::{self, Refusal};
@@ -41,9 +41,8 @@ impl Document {
         let table = reader::read(bytes).ok().filter(|game| game.matrix.columns() > 1);
         let is_telling = |step: &Step| match step {
             Step::Number(_) => false,
-            Step::Text(_) => table.is_none(),
-            // `25 %` is also a numbered step.
-            _ if table.is_some() && step.to_string() == "%" => false,
+            // `25 %` is a numbered step too.
+            Step::Text(_) | Step::Plain(Function::Percent) => table.is_none(),
             _ => !step.is_end(),
         };
         // A note may tell that lines were passed over, as those of a listing would be.

@@ -173,8 +173,8 @@ impl SolverTab {
         (self.answer, self.view) = (Answer::Pasted(pasted), View::Matrix);
     }
 
-    pub fn other_readings(&self) -> &[Choice] {
-        self.pasted.as_ref().map_or(&[], Pasted::offers)
+    pub fn pasted(&self) -> Option<&Pasted> {
+        self.pasted.as_ref()
     }
 
     pub fn reread(&mut self, choice: Choice) {

@@ -10,6 +10,7 @@ pub struct Pasted {
     choices: Choices,
     /// Once it has been read.
     offers: Vec<Choice>,
+    is_refused: bool,
 }
 
 impl Pasted {
@@ -21,14 +22,20 @@ impl Pasted {
         Self { choices: self.choices.clone().with(choice), ..self.clone() }
     }
 
-    pub(super) fn offers(&self) -> &[Choice] {
+    pub fn offers(&self) -> &[Choice] {
         &self.offers
+    }
+
+    /// The grid on show is then an earlier one.
+    pub fn is_refused(&self) -> bool {
+        self.is_refused
     }
 
     /// Offers what is still in doubt, and the way back from each choice made.
     pub(super) fn read(&mut self) -> Result<NamedGame, Refusal> {
         let result = reader::read_as(self.text.as_bytes(), &self.choices);
         self.offers = Vec::from_iter(self.choices.opposites().chain(reader::offers(&result)));
+        self.is_refused = result.is_err();
         result
     }
 }

@@ -7,15 +7,16 @@ use crate::ui::scene::Align;
 use crate::ui::widgets::ink::{BOLD, RED};
 use crate::ui::widgets::{BUTTON_HEIGHT, Pen, button_width};
 
-const LEAD: &str = "Or read it with";
-
 pub fn draw(pen: &mut Pen, area: &mut Rect, solver: &SolverTab) {
-    if solver.other_readings().is_empty() {
-        return;
-    }
+    let Some(pasted) = solver.pasted().filter(|pasted| !pasted.offers().is_empty()) else { return };
+    let lead = if pasted.is_refused() {
+        "The new matrix was not read. Try it with"
+    } else {
+        "Or read it with"
+    };
     let mut row = area.take_top(BUTTON_HEIGHT);
-    pen.scene.label(row.take_left(BOLD.width(LEAD) + 8.0), Align::Left, LEAD, BOLD.coloured(RED));
-    for &choice in solver.other_readings() {
+    pen.scene.label(row.take_left(BOLD.width(lead) + 8.0), Align::Left, lead, BOLD.coloured(RED));
+    for &choice in pasted.offers() {
         let meaning = choice.meaning();
         if button_width(&meaning, "") > row.width {
             area.take_top(4.0);
