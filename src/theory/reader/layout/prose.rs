@@ -35,11 +35,15 @@ pub fn body<'a>(
     let (mut asides, mut follows_aside) = (Vec::new(), false);
     for row in below {
         // A program that prints a wide table in parts repeats the rows' names.
-        let is_repeated = body.rows.iter().any(|above| {
-            row.payoffs() > 0 && above.cell(0).is_word() && above.cell(0).text == row.cell(0).text
-        });
-        let is_below = body.rows.iter().any(|above| shape.fits(above));
-        if is_below && !is_repeated && shape.is_aside(&row, follows_aside) {
+        let is_repeated = || {
+            body.rows.iter().any(|above| {
+                row.payoffs() > 0
+                    && above.cell(0).is_word()
+                    && above.cell(0).text == row.cell(0).text
+            })
+        };
+        let is_below = || body.rows.iter().any(|above| shape.fits(above));
+        if shape.is_aside(&row, follows_aside) && is_below() && !is_repeated() {
             asides.push(row.as_one());
             follows_aside = true;
         } else {

@@ -119,6 +119,9 @@ fn is_rule(line: &str) -> bool {
 
 /// `3 -2` of `3 -2  # first`.
 fn without_comment(line: &str) -> &str {
+    if !line.contains('#') && !line.contains('/') {
+        return line;
+    }
     let before = |mark| Some(line.split_once(mark)?.0.trim_end());
     let ends_row = |row: &&str| row.ends_with(char::is_numeric) && !looks_like_comment(row);
     [" # ", " // "].into_iter().filter_map(before).find(ends_row).unwrap_or(line)

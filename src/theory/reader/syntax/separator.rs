@@ -113,6 +113,7 @@ impl Separator {
         let is_spaced = !matches!(self, Mark(_));
         let line = if self == Mark(';') { line } else { line.trim_end_matches([';', ' ']) };
         let units_follow = line.rsplit(is_gap).next().is_some_and(is_unit);
+        let has_brackets = is_spaced && (line.contains('[') || line.contains(']'));
         let mut rest = Some(line);
         std::iter::from_fn(move || {
             let text = if is_spaced { rest?.trim_start_matches(is_gap) } else { rest? };
@@ -121,7 +122,7 @@ impl Separator {
             Some(cell).filter(|cell| !(is_spaced && cell.is_empty()))
         })
         // `[3` and `-2]` are the ends of a row.
-        .map(move |cell| match is_spaced && cell.contains('[') != cell.contains(']') {
+        .map(move |cell| match has_brackets && cell.contains('[') != cell.contains(']') {
             true => cell.trim_start_matches('[').trim_end_matches(']'),
             false => cell,
         })
@@ -135,7 +136,12 @@ impl Separator {
             let length = match self {
                 Mark(mark) if character == mark => break,
                 Mark('\t' | '|' | '│') => character.len_utf8(),
-                _ if "([".contains(character) => group_length(rest),
+                _ if matches!(character, '(' | '[') => group_length(rest),
+                Spaces
+                    if is_gap(character) && cell.ends_with(char::is_numeric) && !units_follow =>
+                {
+                    break;
+                }
                 Spaces if is_gap(character) => {
                     // `3, -3`, `$ 3` and `3 €` are one cell each.
                     let next = rest.trim_start();

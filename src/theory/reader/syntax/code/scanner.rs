@@ -11,7 +11,8 @@ pub const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
 fn is_mark(character: char) -> bool {
-    character.is_whitespace() || "[]{}(),;\"'".contains(character)
+    character.is_whitespace()
+        || matches!(character, '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | '"' | '\'')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
