@@ -1,199 +1,106 @@
-//! The line above the payoffs: the matrix's size, or the columns' names, which may be numbers.
+//! Brings cells under one another, and finds the line of words that names the columns.
 
-use super::Frame;
-use super::names::{join_name, margin};
-use super::numbering::{FirstLine, Order, frame_each_other, order};
-use super::words::{Summing, is_failed_number, summing};
+use super::frame::Frame;
+use super::words::{is_failed_number, looks_like_names};
+use crate::text::counted;
 use crate::theory::Side;
-use crate::theory::reader::choices::Guess;
+use crate::theory::reader::Refusal;
 use crate::theory::reader::sheet::{Cell, Parting, Row};
-use crate::theory::reader::{Choice, Question};
 
-const QUESTION: Question = Question::Names(Side::Column);
+/// Spaces part the words of a name and leave no cell empty, and some programs leave out the corner.
+pub fn line_up(rows: &mut [Row], parting: Parting) {
+    let is_named = |row: &Row| row.filled().next().is_some_and(Cell::is_word);
+    let indent = |row: &mut Row| row.cells.insert(0, Cell::joined([]));
+    if parting == Parting::Spaces {
+        rows.iter_mut().for_each(join_words);
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        if 2 * rows.iter().filter(|row| is_named(row)).count() >= rows.len() {
+            rows.iter_mut()
+                .filter(|row| !is_named(row) && row.cells.len() < width)
+                .for_each(indent);
+        }
+    }
+    if let [first, second, ..] = rows
+        && parting != Parting::Brackets
+        && first.cells.len() + 1 == second.cells.len()
+        && first.filled().next().is_some_and(Cell::is_payoff)
+    {
+        let numbers = Vec::from_iter(first.filled().filter(|cell| cell.is_payoff()));
+        if is_named(second) || looks_like_names(&numbers) {
+            indent(first);
+        }
+    }
+}
 
-pub struct Header<'a> {
-    pub row: Row<'a>,
-    /// Whether it was taken from the rows, and so cannot become a title.
-    pub has_numbers: bool,
-    /// Whether it shows that the rows are numbered too.
-    pub frames_rows: bool,
-    pub other: Option<Choice>,
+/// Makes one cell of a name such as `Send 2 ships`, and of the words after the payoffs.
+fn join_words(row: &mut Row) {
+    let is_plain_word = |cell: &Cell| cell.is_word() && !is_failed_number(cell);
+    if let Some(last) = row.cells.iter().rposition(|cell| !is_plain_word(cell)) {
+        let after = Cell::joined(&row.cells.split_off(last + 1));
+        row.cells.extend(after.is_filled().then_some(after));
+    }
+    let is_end = |two: &[Cell]| is_plain_word(&two[0]) && two[1].is_payoff();
+    let end = row.cells.windows(2).rposition(is_end).unwrap_or(0);
+    if end > 0 && row.cells[..end].iter().filter(|cell| cell.is_payoff()).count() < 2 {
+        let name = Cell::joined(&row.cells[..=end]);
+        row.cells.splice(..=end, [name]);
+    }
 }
 
 impl<'a> Frame<'a, '_, '_> {
-    /// Takes off a first line such as `3 4` before three rows of four, or twice three. Gives the 3.
-    pub(super) fn take_size(&mut self) -> Option<usize> {
-        let (first, rest) = self.rows.split_first()?;
-        let counts = first.filled().take(3).map(|cell| cell.text.parse().ok());
-        let (rows, columns) = match counts.collect::<Option<Vec<usize>>>()?[..] {
-            [side] => (side, side),
-            [rows, columns] => (rows, columns),
-            _ => return None,
+    /// Takes the last heading that has a name for each column. `word_columns` were taken off before
+    /// and after those. Too many or too few names may mean that payoffs are missing.
+    pub(super) fn take_header(
+        &mut self,
+        headings: &mut Vec<Row<'a>>,
+        word_columns: [usize; 2],
+    ) -> Result<(), Refusal> {
+        let Some(last) = headings.last().filter(|_| self.count(Side::Column) > 0) else {
+            return Ok(());
         };
-        let is_size = [rows, rows.saturating_mul(2)].contains(&rest.len())
-            && rows > 1
-            && rest.iter().all(|row| row.words() == 0 && row.payoffs() == columns);
-        let guess = match is_size {
-            false => return None,
-            true if first.payoffs() != columns => Guess::Yes,
-            true if rest[0].follows_gap && !rest[1].follows_gap => Guess::Likely,
-            true => Guess::Perhaps,
-        };
-        let ((is_taken, other), line) = (self.settle(QUESTION, guess), [first.as_one()]);
-        if is_taken {
-            self.ledger.set_aside(&line, "taken as the matrix's size", other);
-            self.rows.remove(0);
-        } else if other.is_some() {
-            self.ledger.tell(&line, "taken as payoffs, though it may be the matrix's size", other);
+        // pandas prints a word on the rows' names below the header.
+        let is_of_rows = last.cells.len() == 1 && self.count(Side::Column) > 1;
+        let index = headings.len() - 1 - usize::from(is_of_rows && headings.len() > 1);
+        if let Some(names) = self.names_in(&headings[index], word_columns) {
+            let header = headings.remove(index);
+            let cells = if header.payoffs() > 0 { vec![header.as_one()] } else { header.cells };
+            self.ledger.set_aside(&cells, "taken as the columns' names", None);
+            self.names[Side::Column as usize] = names;
+            return Ok(());
         }
-        is_taken.then_some(rows)
+        let names = last.filled().count();
+        if self.parting == Parting::Spaces || names <= 2 || self.row(0).follows_gap {
+            return Ok(());
+        }
+        let (names, columns) =
+            (counted(names, "name"), counted(self.count(Side::Column), "column"));
+        Err(self.ledger.refuse_line(last.start, format!("{names} for {columns}")))
     }
 
-    pub(super) fn take_header(&mut self, follows_size: bool) -> Option<Header<'a>> {
-        if self.is_spaced() {
-            self.rows.iter_mut().for_each(join_name);
-        } else if let [first, second, ..] = &mut self.rows[..]
-            && second.cell(0).is_word()
-            && first.payoffs() == second.payoffs()
-            && first.cells.len() == second.cells.len() + 1
+    fn names_in(&self, line: &Row<'a>, [before, after]: [usize; 2]) -> Option<Vec<Cell<'a>>> {
+        let (columns, is_spaced) = (self.columns(), self.parting == Parting::Spaces);
+        let has_empty_corner = !line.cell(columns[0] - before.min(columns[0])).is_filled();
+        let ends_above = (columns[0] + 1..=columns.last()? + 1 + after).contains(&line.cells.len());
+        if !is_spaced && has_empty_corner && ends_above {
+            return Some(columns.iter().map(|&column| line.cell(column).clone()).collect());
+        }
+        // Among spaces a name is a phrase, or else a word.
+        let words = Vec::from_iter(line.filled().cloned());
+        let phrases = Vec::from_iter(words.chunk_by(Cell::is_close_to).map(Cell::joined));
+        let phrases = Some(phrases).filter(|phrases| is_spaced && phrases.len() > 1);
+        let readings = || phrases.iter().chain(Some(&words).filter(|_| line.payoffs() == 0));
+        let count = columns.len();
+        if let Some(names) =
+            readings().find(|names| (count..=count + before + after).contains(&names.len()))
         {
-            // A web page's cell that spans the rows is pasted into the first alone.
-            join_name(first);
+            return Some(names[before.min(names.len() - count)..][..count].to_vec());
         }
-        let (guess, frames_rows) = if follows_size { (Guess::No, false) } else { self.first_row() };
-        let is_settled = follows_size || guess == Guess::No && self.has_names_above();
-        let (is_header, other) = self.settle(QUESTION, guess);
-        if is_header && !is_settled && self.rows.len() > 1 {
-            return Some(Header {
-                row: self.rows.remove(0),
-                has_numbers: true,
-                frames_rows,
-                other,
-            });
-        } else if other.is_some() {
-            let how = "taken as payoffs, though it may name the columns";
-            self.ledger.tell([&self.rows[0].as_one()], how, other);
-        }
-        let row = self.headings.remove(self.heading_with_names()?);
-        Some(Header { row, has_numbers: false, frames_rows: false, other: None })
-    }
-
-    /// The last, unless that only says what the rows' names are, as pandas does.
-    fn heading_with_names(&self) -> Option<usize> {
-        let last = self.headings.len().checked_sub(1)?;
-        let row = &self.headings[last];
-        let is_of_rows = row.cells.len() == 1 && !row.is_indented() && self.rows[0].payoffs() > 1;
-        let index = last.checked_sub(usize::from(is_of_rows)).unwrap_or(last);
-        let row = &self.headings[index];
-        (row.payoffs() == 0 || !self.is_spaced() && !row.cell(0).is_filled()).then_some(index)
-    }
-
-    fn has_names_above(&self) -> bool {
-        let Some(heading) = self.heading_with_names().map(|index| &self.headings[index]) else {
-            return false;
-        };
-        let first = &self.rows[0];
-        match self.is_spaced() {
-            _ if first.follows_gap => false,
-            true => heading.is_indented() && heading.filled().count() + 1 >= first.payoffs().max(3),
-            false => heading.filled().count() >= first.payoffs().max(2),
-        }
-    }
-
-    /// Whether the first row holds names, and whether the first column then does too.
-    fn first_row(&self) -> (Guess, bool) {
-        let [first, rest @ ..] = &self.rows[..] else { return (Guess::No, false) };
-        if rest.is_empty() || self.parting == Parting::Brackets {
-            return (Guess::No, false);
-        }
-        let (margin, mut columns) = margin(rest);
-        columns.retain(|&column| rest.iter().any(|row| row.cell(column).is_payoff()));
-        let Some(&start) = columns.first() else { return (Guess::No, false) };
-        let own = Vec::from_iter(first.filled().filter(|cell| cell.is_payoff()));
-        let before = first.cells.iter().take_while(|cell| !cell.is_payoff());
-        let corner = Cell::joined(before);
-
-        let name_column = margin
-            .last()
-            .copied()
-            .filter(|&last| rest.iter().all(|row| row.cell(last).is_filled()));
-        let lacks_payoffs = own.len() < columns.len();
-
-        if name_column.is_some()
-            && !corner.is_filled()
-            && (columns.len() - 1..=columns.len()).contains(&first.filled().count())
-        {
-            // `,2021,2022` over named rows
-            (if order(&own) > Order::None { Guess::Yes } else { Guess::Likely }, false)
-        } else if lacks_payoffs
-            && first.cells.last().is_some_and(|last| summing(last) > Summing::No)
-        {
-            // `Bid,1,2,Row min`
-            (Guess::Yes, false)
-        } else if name_column.is_some_and(|name| first.cell(name).is_filled())
-            && !first.cell(start).is_payoff()
-        {
-            // `Up,n/a,2` is a row with a slip.
-            (Guess::No, false)
-        } else if lacks_payoffs
-            && (!first.cell(start).is_payoff() || own.len() + 1 == columns.len())
-        {
-            // `Strategy,1,2` over numbered rows, unless it is a slip too
-            let are_names = self.frames_rows(start, &own, &corner);
-            (if are_names { Guess::Yes } else { Guess::No }, are_names)
-        } else if self.has_names_above() {
-            (Guess::No, false)
-        } else {
-            let next = Vec::from_iter(columns.iter().map(|&column| rest[0].cell(column)));
-            let names = margin.last().map(|&last| [first.cell(last), rest[0].cell(last)]);
-            (FirstLine { cells: own, next, names, others: rest.len() }.guess(), false)
-        }
-    }
-
-    /// Whether a first row with no payoff for the column `start` names the columns, and that the rows.
-    fn frames_rows(&self, start: usize, numbers: &[&Cell], corner: &Cell) -> bool {
-        let first = &self.rows[0];
-        let labels =
-            Vec::from_iter(self.column(start).skip(1).filter(|cell| summing(cell) == Summing::No));
-        let has_corner = !first.cell(start).is_payoff()
-            || corner.is_filled()
-            || first.is_indented() && self.is_spaced();
-        // `,0,1,many`
-        let is_name = |cell: &Cell| cell.is_word() && !is_failed_number(cell);
-        !first.cell(start).is_filled() && first.cells.iter().skip(start).any(is_name)
-            || frame_each_other(numbers, &labels, has_corner.then_some(corner))
-    }
-
-    /// One name for each column, of which one may be empty; or one for every two. `None` if the
-    /// header has too many or too few.
-    pub(super) fn aligned(&self, header: &Row<'a>) -> Option<Vec<Cell<'a>>> {
-        let (columns, corners) = (self.columns.len(), self.margin.len());
-        let mut names = Vec::from_iter(header.filled().cloned());
-        if self.is_spaced() && names.len() != columns {
-            let grouped = Vec::from_iter(names.chunk_by(Cell::is_close_to).map(Cell::joined));
-            let fits = |names: &[Cell]| (columns - 1..=columns + corners).contains(&names.len());
-            if fits(&grouped) && (grouped.len() >= columns || !fits(&names)) {
-                names = grouped;
-            }
-        }
-        let in_place =
-            Vec::from_iter(self.columns.iter().map(|&column| header.cell(column).clone()));
-        let placed = in_place.iter().filter(|name| name.is_filled()).count();
-        let is_in_place = !self.is_spaced() && header.cells.len() <= self.columns.last()? + 1;
-        let corner = *self.margin.first().or(self.columns.first())?;
-        let is_beside_corner =
-            !header.cell(corner).is_filled() || placed < names.len() && names.len() != columns;
-        if is_in_place && is_beside_corner && placed + 1 >= columns && placed > 0 {
-            Some(in_place)
-        } else if (columns..=columns + corners).contains(&names.len()) {
-            Some(names.split_off(names.len() - columns))
-        } else if names.len() + 1 == columns {
-            names.insert(0, Cell::joined([]));
-            Some(names)
-        } else {
-            let half = names.split_off(names.len().checked_sub(columns / 2)?);
-            let is_half = columns % 2 == 0 && columns > 2 && names.len() <= corners;
-            (is_half && (!self.is_spaced() || header.is_indented())).then_some(half)
-        }
+        // A first column of numbers may name the rows, and then has no name of its own.
+        let names = readings().find(|names| names.len() + 1 == count && before == 0)?;
+        let has_room = is_spaced && line.is_indented() && names.len() > 1;
+        let is_title =
+            is_spaced && self.row(0).follows_gap || names.len() == 1 && !line.is_indented();
+        let is_numbered = looks_like_names(&self.line(Side::Column, 0)) && !is_title;
+        (has_room || is_numbered).then(|| [&[Cell::joined([])], &names[..]].concat())
     }
 }

@@ -1,7 +1,9 @@
-//! What a word tells of its part in a table.
+//! What words, and the order of numbers, tell of their part in a table.
 
-use crate::theory::reader::number::MINUS;
+use crate::theory::reader::choices::Guess;
+use crate::theory::reader::number::{MINUS, Written, read_within};
 use crate::theory::reader::sheet::{Cell, Kind};
+use dashu_ratio::RBig;
 use std::collections::{BTreeMap, HashSet};
 
 /// They stand in for a number, and so are refused with their cell.
@@ -59,17 +61,8 @@ pub fn are_distinct<'c>(mut cells: impl Iterator<Item = &'c Cell<'c>>) -> bool {
     cells.all(|cell| cell.is_filled() && seen.insert(&cell.text))
 }
 
-/// How surely a name says that its row or column sums up the others.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Summing {
-    No,
-    /// `Max` and `Total` may also be strategies.
-    Perhaps,
-    /// `Row min` is none.
-    Surely,
-}
-
-pub fn summing(name: &Cell) -> Summing {
+/// Whether a name says that its line sums up the others. `Max` may be a strategy, but `Row min` not.
+pub fn summing(name: &Cell) -> Guess {
     #[rustfmt::skip]
     const WORDS: [&str; 27] = [
         "min", "mins", "minimum", "minima", "minimums", "max", "maximum", "maxima", "maximums",
@@ -81,14 +74,63 @@ pub fn summing(name: &Cell) -> Summing {
     let words = || text.split(|mark: char| !mark.is_alphabetic());
     let without_line = |word| LINES.iter().find_map(|line| str::strip_prefix(word, line));
     if !words().any(|word| WORDS.contains(&without_line(word).unwrap_or(word))) {
-        Summing::No
+        Guess::No
     } else if words()
         .any(|word| without_line(word).is_some_and(|rest| rest.len() < 2 || WORDS.contains(&rest)))
     {
-        Summing::Surely
+        Guess::Yes
     } else {
-        Summing::Perhaps
+        Guess::Perhaps
     }
+}
+
+/// How much a line of numbers looks like names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    None,
+    /// From zero or more.
+    Rising,
+    /// Three or more, at equal distances.
+    Even,
+    /// From 0 or 1.
+    Counting,
+    Years,
+}
+
+pub fn order(cells: &[&Cell]) -> Order {
+    let value = |cell: &&Cell| read_within(&cell.text, Some('.'), 20).ok();
+    let values = cells.iter().map(value).collect::<Option<Vec<_>>>().unwrap_or_default();
+    let Some(first) = values.first() else { return Order::None };
+    let steps = Vec::from_iter(values.windows(2).map(|two| &two[1] - &two[0]));
+    let is_rising = steps.iter().all(|step| *step > RBig::ZERO);
+    let is_ordered = is_rising || steps.iter().all(|step| *step < RBig::ZERO);
+    let is_even = is_ordered && steps.len() > 1 && steps.iter().all(|step| *step == steps[0]);
+    let is_year =
+        |cell: &&Cell| cell.text.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
+    if values.iter().any(|value| *value < RBig::ZERO) {
+        // `-10 0 10` may be names, but `-1 0 1` is too common as payoffs.
+        if is_even && steps[0] >= RBig::from(5) { Order::Even } else { Order::None }
+    } else if is_ordered && cells.iter().all(is_year) {
+        Order::Years
+    } else if (first.is_zero() || first.is_one()) && steps.iter().all(RBig::is_one) {
+        Order::Counting
+    } else if is_even {
+        Order::Even
+    } else if is_rising {
+        Order::Rising
+    } else {
+        Order::None
+    }
+}
+
+pub fn has_unit(cell: &Cell) -> bool {
+    Written::parse(&cell.text).is_some_and(|number| number.unit.is_some())
+}
+
+/// `1 2 3`, `2021 2022` or `$5 $10`.
+pub fn looks_like_names(cells: &[&Cell]) -> bool {
+    let has_units = cells.iter().all(|cell| has_unit(cell));
+    order(cells) >= if has_units { Order::Rising } else { Order::Even }
 }
 
 /// The largest of the commonest.

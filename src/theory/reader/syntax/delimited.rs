@@ -51,9 +51,6 @@ pub fn sheet<'a>(text: &'a str, ledger: &mut Ledger) -> Result<Sheet<'a>, Refusa
             Err(_) if looks_like_comment(line.text) => continue,
             result => result?,
         }
-        if separator == Separator::Spaces {
-            join_numbered_names(&mut row);
-        }
         rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
     }
     let parting = match separator {
@@ -185,30 +182,4 @@ fn name_before_colon(line: &str, separator: Separator) -> (Option<&str>, &str) {
         Some((name, number)) if is_number(number) => (Some(name), &line[name.len() + 1..]),
         _ => (None, line),
     }
-}
-
-/// `Plan 1  Plan 2` is two names, and so is `1 ship  2 ships`.
-fn join_numbered_names(row: &mut Row) {
-    let is_count = |index: Option<usize>| {
-        index.is_some_and(|index| row.cell(index).text.parse::<u32>().is_ok())
-    };
-    let stem = |index: usize| {
-        Some(row.cell(index))
-            .filter(|cell| cell.is_word())
-            .map(|cell| cell.text.trim_end_matches('s'))
-    };
-    let is_repeated = |&index: &usize| stem(index).is_some() && stem(index) == stem(index + 2);
-    let Some(first) = (0..row.cells.len()).find(is_repeated) else { return };
-    let words =
-        Vec::from_iter((first..).step_by(2).take_while(|&index| stem(index) == stem(first)));
-    let start = if words.iter().all(|index| is_count(Some(index + 1))) {
-        first
-    } else if words.iter().all(|index| is_count(index.checked_sub(1))) {
-        first - 1
-    } else {
-        return;
-    };
-    let span = start..start + 2 * words.len();
-    let names = Vec::from_iter(row.cells[span.clone()].chunks(2).map(Cell::joined));
-    row.cells.splice(span, names);
 }
