@@ -75,9 +75,21 @@ pub fn read_as(bytes: &[u8], choices: &Choices) -> Result<NamedGame, Refusal> {
     if nfg::is_meant(text) {
         return nfg::read(text);
     }
-    let mut ledger = Ledger::new(text);
-    let sheet = syntax::sheet(text, &mut ledger)?;
-    read_sheet(sheet, choices, ledger)
+    let read = |choices: &Choices| {
+        let mut ledger = Ledger::new(text);
+        let sheet = syntax::sheet(text, &mut ledger)?;
+        read_sheet(sheet, choices, ledger)
+    };
+    match read(choices) {
+        // A choice that leaves the same fault is not worth naming.
+        Err(Refusal::Unless(cause, choice))
+            if read(&choices.clone().with(choice))
+                .is_err_and(|again| again.to_string() == cause.to_string()) =>
+        {
+            Err(*cause)
+        }
+        result => result,
+    }
 }
 
 /// What would give the other readings that are likely.

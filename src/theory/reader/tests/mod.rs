@@ -101,6 +101,12 @@ fn no_row_is_dropped_or_guessed_at() {
 }
 
 #[test]
+fn a_refusal_offers_no_choice_that_would_leave_its_cause() {
+    let result = read(b",L,R,Row min\nU,NaN,-2,-2\nD,-1,4,-1\nColumn max,3,4,");
+    assert!(matches!(result, Err(Refusal::Cell { line: 2, cell: 2, .. })));
+}
+
+#[test]
 fn doubtful_readings_are_noted() {
     for text in [
         "Homework 3\n3 -2 1\n-1 4 0",
