@@ -68,11 +68,17 @@ impl Matrix {
                 return None;
             }
         }
-        let scale = |element: &RBig| {
-            let scaled = element.numerator() * (&denominator / element.denominator());
-            ((&scaled).unsigned_abs() < limit).then_some(scaled)
-        };
-        let scaled = elements.iter().map(scale).collect::<Option<_>>()?;
+        let mut scaled = Vec::with_capacity(elements.len());
+        for element in elements {
+            let whole = match denominator.is_one() {
+                true => element.numerator().clone(),
+                false => element.numerator() * (&denominator / element.denominator()),
+            };
+            if (&whole).unsigned_abs() >= limit {
+                return None;
+            }
+            scaled.push(whole);
+        }
         Some(Self { columns, scaled, denominator })
     }
 

@@ -96,7 +96,9 @@ pub fn solve(matrix: &Matrix) -> Result<Solution, Unsolved> {
 
 pub fn solve_watched(matrix: &Matrix, watcher: Watcher) -> Result<Solution, Unsolved> {
     let reduction = reduce(matrix);
-    let reduced = matrix.part(&reduction.rows, &reduction.columns);
+    let part =
+        (!reduction.removals.is_empty()).then(|| matrix.part(&reduction.rows, &reduction.columns));
+    let reduced = part.as_ref().unwrap_or(matrix);
     let (low, high) = reduced.extremes();
     let element_bits = (high - low).bit_len();
     let has_many_digits = element_bits > FEW_BITS;
@@ -104,18 +106,18 @@ pub fn solve_watched(matrix: &Matrix, watcher: Watcher) -> Result<Solution, Unso
     if !is_pivoted(matrix) {
         for source in sources(element_bits) {
             let basis = match source {
-                Source::Search(guide) => (guide.find_basis)(&reduced, watcher)?,
-                Source::Everything => Basis::whole(&reduced),
+                Source::Search(guide) => (guide.find_basis)(reduced, watcher)?,
+                Source::Everything => Basis::whole(reduced),
             };
             let Some(basis) = basis else { continue };
-            let weights = modular::solve_basis(&reduced, &basis, watcher)?;
+            let weights = modular::solve_basis(reduced, &basis, watcher)?;
             if let Some(solution) = weights.and_then(|weights| certify(matrix, &reduction, weights))
             {
                 return Ok(solution);
             }
         }
     }
-    let mut tableau = Tableau::new(&reduced);
+    let mut tableau = Tableau::new(reduced);
     for pivots in 1.. {
         let Some(pivot) = tableau.next_pivot() else { break };
         tableau.pivot(pivot);

@@ -5,6 +5,7 @@ use super::{Stage, StageWatcher, Unsolved, Weights};
 use crate::theory::Matrix;
 use dashu_base::{BitTest, Signed};
 use dashu_int::IBig;
+use multiversion::multiversion;
 use primal_check::miller_rabin;
 
 /// Below this, a thousand products of residues add up within a `u64`.
@@ -72,6 +73,7 @@ impl Field {
         if one >= other { one - other } else { one + self.0 - other }
     }
 
+    #[inline(always)]
     fn dot(self, ones: &[u32], others: &[u32]) -> u32 {
         let products =
             ones.iter().zip(others).map(|(&one, &other)| u64::from(one) * u64::from(other));
@@ -116,6 +118,21 @@ struct Factors {
     determinant: u32,
 }
 
+/// A column less what the rows of `L` take from it. Nearly all the work is here.
+#[multiversion(targets("x86_64+avx2"))]
+fn next_column(
+    field: Field,
+    elements: &[IBig],
+    row_order: &[usize],
+    lower: &[Vec<u32>],
+) -> Vec<u32> {
+    let mut column = Vec::with_capacity(row_order.len());
+    for (&row, factors) in row_order.iter().zip(lower) {
+        column.push(field.minus(field.residue(&elements[row]), field.dot(factors, &column)));
+    }
+    column
+}
+
 impl Factors {
     fn new(columns: &[Vec<IBig>], field: Field) -> Option<Self> {
         let size = columns.len();
@@ -123,11 +140,7 @@ impl Factors {
         let mut row_order: Vec<usize> = (0..size).collect();
         let (mut upper, mut diagonal_inverses, mut determinant) = (Vec::new(), Vec::new(), 1);
         for (index, elements) in columns.iter().enumerate() {
-            let mut column = Vec::with_capacity(size);
-            for (&row, factors) in row_order.iter().zip(&lower) {
-                column
-                    .push(field.minus(field.residue(&elements[row]), field.dot(factors, &column)));
-            }
+            let mut column = next_column(field, elements, &row_order, &lower);
             let pivot = (index..size).find(|&row| column[row] != 0)?;
             column.swap(index, pivot);
             lower.swap(index, pivot);

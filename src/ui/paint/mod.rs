@@ -17,7 +17,7 @@ use tiny_skia::{IntRect, Pixmap};
 
 const DESK: Colour = rgb(0x77_6A_5B);
 /// A large area is drawn in bands of this height, so that no second copy of the window is needed.
-const BAND: u32 = 200;
+const BAND: u32 = 80;
 
 pub struct Canvas {
     viewport: Viewport,

@@ -93,12 +93,11 @@ impl<'a, 'r, 's> Frame<'a, 'r, 's> {
     }
 
     pub fn check_payoffs(&self) -> Result<(), Refusal> {
-        let columns = self.count(Side::Column);
-        let mut places =
-            (0..self.count(Side::Row) * columns).map(|at| (at / columns, at % columns));
-        let Some((row, column)) =
-            places.find(|&(row, column)| !self.at(Side::Row, row, column).is_payoff())
-        else {
+        let fault_in = |row| {
+            let cells = self.row(row);
+            Some((row, self.columns().iter().position(|&column| !cells.cell(column).is_payoff())?))
+        };
+        let Some((row, column)) = (0..self.count(Side::Row)).find_map(fault_in) else {
             return Ok(());
         };
         let Cell { text, span, .. } = self.at(Side::Row, row, column);
@@ -136,7 +135,8 @@ impl<'a, 'r, 's> Frame<'a, 'r, 's> {
     /// Row by row.
     pub fn into_cells(self) -> Vec<Cell<'a>> {
         fn picked<T>(all: Vec<T>, indices: &[usize]) -> impl Iterator<Item = T> {
-            let is_left = |(index, _): &(usize, T)| indices.binary_search(index).is_ok();
+            let mut wanted = indices.iter().peekable();
+            let is_left = move |(index, _): &(usize, T)| wanted.next_if_eq(&index).is_some();
             all.into_iter().enumerate().filter(is_left).map(|(_, item)| item)
         }
         let [rows, columns] = &self.lines;

@@ -94,9 +94,13 @@ fn keep_one_kind(rows: &mut [Row], choices: &Choices) {
     // A cell that follows a payoff is no part of a name.
     let neighbours = || rows.iter().flat_map(|row| row.cells.windows(2));
     let count = |kind| neighbours().filter(|two| two[0].is_payoff() && two[1].kind == kind).count();
-    let has_pair = || rows.iter().flat_map(Row::filled).any(|cell| cell.kind == Kind::Pair);
-    let is_of_pairs = choices.answer(Question::Pairs).unwrap_or_else(has_pair)
-        && count(Kind::Pair) + count(Kind::NumberOrPair) >= count(Kind::Number);
+    let has_pair = rows.iter().flat_map(Row::filled).any(|cell| cell.kind == Kind::Pair);
+    let may_be_of_pairs = choices.answer(Question::Pairs).unwrap_or(has_pair);
+    if !(has_pair || may_be_of_pairs) {
+        return;
+    }
+    let is_of_pairs =
+        may_be_of_pairs && count(Kind::Pair) + count(Kind::NumberOrPair) >= count(Kind::Number);
     let foreign = if is_of_pairs { Kind::Number } else { Kind::Pair };
     let cells = rows.iter_mut().flat_map(|row| &mut row.cells);
     cells.filter(|cell| cell.kind == foreign).for_each(|cell| cell.kind = Kind::Word);

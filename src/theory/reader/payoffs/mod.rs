@@ -31,7 +31,10 @@ pub fn read(table: &Table, choices: &Choices, ledger: &mut Ledger) -> Result<Pay
         let read = |&(text, cell): &Entry| {
             read_within(text, mark, most_digits).map_err(|cause| ledger.refuse_cell(cell, cause))
         };
-        let numbers = entries.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let mut numbers = Vec::with_capacity(entries.len());
+        for entry in entries {
+            numbers.push(read(entry)?);
+        }
         units::check(entries, &numbers, ledger).map(|()| numbers)
     };
     ledger.take_payoffs(&table.cells);

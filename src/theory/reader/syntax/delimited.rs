@@ -42,7 +42,8 @@ pub fn sheet<'a>(text: &'a str, ledger: &mut Ledger) -> Result<Sheet<'a>, Refusa
     let mut rows = Vec::new();
     for line in &lines {
         let start = span_of(line.text, text).start;
-        let mut row = Row { follows_gap: line.follows_gap, ..Row::at(start) };
+        let cells = Vec::with_capacity(rows.last().map_or(0, |above: &Row| above.cells.len()));
+        let mut row = Row { start, follows_gap: line.follows_gap, cells };
         let (name, rest) = name_before_colon(line.text, separator);
         let cells = name.into_iter().chain(separator.split(rest)).zip(1..);
         let filled = cells.filter(|(cell, _)| !cell.is_empty());

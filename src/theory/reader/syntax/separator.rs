@@ -112,7 +112,7 @@ impl Separator {
     pub fn split(self, line: &str) -> impl Iterator<Item = &str> {
         let is_spaced = !matches!(self, Mark(_));
         let line = if self == Mark(';') { line } else { line.trim_end_matches([';', ' ']) };
-        let units_follow = line.rsplit(is_gap).next().is_some_and(is_unit);
+        let units_follow = self == Spaces && line.rsplit(is_gap).next().is_some_and(is_unit);
         let has_brackets = is_spaced && (line.contains('[') || line.contains(']'));
         let mut rest = Some(line);
         std::iter::from_fn(move || {

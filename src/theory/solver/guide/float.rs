@@ -2,6 +2,7 @@
 
 use super::{Approximate, Pricing};
 use dashu_int::IBig;
+use multiversion::multiversion;
 
 impl Approximate for f64 {
     const BITS: usize = 53;
@@ -22,9 +23,15 @@ impl Approximate for f64 {
 
     fn eliminate<'a>(rows: impl Iterator<Item = (&'a mut [Self], Self)>, pivot_row: &[Self]) {
         for (entries, factor) in rows {
-            entries.iter_mut().zip(pivot_row).for_each(|(entry, above)| *entry -= factor * above);
+            subtract(entries, factor, pivot_row);
         }
     }
+}
+
+/// Wider vectors round no differently, so every processor finds the same basis.
+#[multiversion(targets("x86_64+avx2"))]
+fn subtract(entries: &mut [f64], factor: f64, pivot_row: &[f64]) {
+    entries.iter_mut().zip(pivot_row).for_each(|(entry, above)| *entry -= factor * above);
 }
 
 /// Estimates of the squared length of each column's edge. Measuring would cost as much as the pivot.
