@@ -50,6 +50,21 @@ fn a_full_file_of_each_version_opens_whole() {
 }
 
 #[test]
+fn what_version_2_has_added_opens_whole() {
+    let original = sample("version-2-additions");
+    let resumed = go_on(&original, "R/S");
+    assert!(resumed.errors.contains("breakpoint on line 07"), "{}", resumed.errors);
+    assert_eq!(resumed.json()["registers"], json!({"0": "2", "1": "6", "2": "3"}));
+    let alarm = go_on(&original, "CLA 1 RCLALM").json();
+    assert_eq!([&alarm["alpha"], &alarm["x"], &alarm["z"]], ["TEA", "1.6E1", "2.4E1"]);
+
+    let scratch = Scratch::new();
+    let path = scratch.write("state.ron", &original);
+    run(&["--clock", "2001-06-06T12:00", "--state", &path], "");
+    assert_eq!(fs::read_to_string(path).unwrap(), original);
+}
+
+#[test]
 fn a_file_of_version_1_is_copied_without_a_word_before_it_is_rewritten() {
     let scratch = Scratch::new();
     let path = scratch.write("state.ron", sample("version-1"));

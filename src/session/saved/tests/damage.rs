@@ -161,6 +161,13 @@ fn no_field_of_version_2_costs_more_than_itself() {
 }
 
 #[test]
+fn nor_does_any_that_version_2_has_added() {
+    let added = ["breakpoints", "time", "printer", "diary", "window_size", "earlier_grids"];
+    let is_added = |part: &Part| part.path.iter().any(|name| added.contains(name));
+    spoil_each_part(&sample("version-2-additions.ron"), is_added);
+}
+
+#[test]
 fn no_phase_is_trusted_to_fit_its_round() {
     let samples = corpus();
     let phase_of = |text: &String| {
