@@ -56,15 +56,17 @@ impl Ui {
             export,
             may_replace: false,
         });
-        self.file_request = match (action, session.export()) {
-            (FileAction::Open, _) => Some(new(None)),
-            (FileAction::Save, Ok(export)) => Some(new(Some(export))),
-            (FileAction::Save, Err(cause)) => return session.inform(cause),
-            (FileAction::Submit, _) => prompt.filter(|request| {
+        self.file_request = match action {
+            FileAction::Open => Some(new(None)),
+            FileAction::Save => match session.export() {
+                Ok(export) => Some(new(Some(export))),
+                Err(cause) => return session.inform(cause),
+            },
+            FileAction::Submit => prompt.filter(|request| {
                 request.path.as_ref().is_some_and(|path| !path.trim().is_empty())
             }),
-            (FileAction::Cancel, _) => None,
-            (FileAction::KeepUnknown | FileAction::Shrink, _) => return self.accept_offer(session),
+            FileAction::Cancel => None,
+            FileAction::KeepUnknown | FileAction::Shrink => return self.accept_offer(session),
         };
     }
 
