@@ -10,7 +10,7 @@ use crate::instruction::characters::APPEND;
 use crate::instruction::{
     Argument, EntryKey, Function, Literal, Name, Step, Text, absent_function,
 };
-use crate::machine::{Alpha, Assignment, Fault, ProgramMemory, Value, flags};
+use crate::machine::{Alpha, Assignment, Fault, Machine, ProgramMemory, Value, flags};
 
 /// Sounds when ALPHA has become full.
 const WARNING: &[u8] = &[7];
@@ -126,16 +126,14 @@ impl Calculator {
         Ok(())
     }
 
-    /// An assignment, or else a local label of the current program on the two top rows.
+    /// What the key does in place of its own function, in the present modes.
     pub(super) fn user_step(&self, key: Key, shifted: bool) -> Option<Step> {
         if !self.machine.flags.is_set(flags::USER_MODE) || self.takes_letters() {
             return None;
         }
-        if let Some(assignment) = self.machine.keys.get(key.assignable(shifted)?) {
-            return Some(step_for(assignment));
-        }
-        let label = key.local_label(shifted).filter(|_| !self.in_program_mode)?;
-        self.machine.programs.find_local(label.value()).map(|_| Step::With(Function::Xeq, label))
+        // PRGM mode takes assignments, but no local labels.
+        user_mode_step(&self.machine, key, shifted)
+            .filter(|step| !(self.in_program_mode && matches!(step, Step::With(..))))
     }
 
     /// Waits for the key's release, or first for the argument of a function that lacks one.
@@ -315,6 +313,15 @@ impl Calculator {
             self.run_from_pointer();
         }
     }
+}
+
+/// An assignment, or else a local label of the current program on the two top rows.
+pub fn user_mode_step(machine: &Machine, key: Key, shifted: bool) -> Option<Step> {
+    if let Some(assignment) = machine.keys.get(key.assignable(shifted)?) {
+        return Some(step_for(assignment));
+    }
+    let label = key.local_label(shifted)?;
+    machine.programs.find_local(label.value()).map(|_| Step::With(Function::Xeq, label))
 }
 
 fn step_for(assignment: Assignment) -> Step {

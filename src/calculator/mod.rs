@@ -27,6 +27,7 @@ mod workbench;
 
 pub use catalog::Catalog;
 pub use editor::{Edit, Editor};
+pub use keyboard::user_mode_step;
 pub use keys::Key;
 pub use pace::{LONGEST_WAIT, Pace};
 pub use prompt::{Prompt, PromptField};

@@ -1,8 +1,9 @@
 //! What USER mode does with the keys.
 
 use super::TALL_LINE;
-use crate::calculator::Key;
-use crate::instruction::{Function, Step};
+use crate::calculator::{Key, user_mode_step};
+use crate::instruction::Step;
+use crate::instruction::characters::to_text;
 use crate::machine::{Assignment, Machine, flags};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Align;
@@ -19,14 +20,14 @@ struct Entry {
 fn entries(machine: &Machine) -> Vec<Entry> {
     let presses = Key::ALL.iter().flat_map(|&key| [(key, false), (key, true)]);
     let entry = |(key, is_shifted): (Key, bool)| {
-        let (name, summary) = match machine.keys.get(key.assignable(is_shifted)?) {
-            Some(Assignment::Function(function)) => (function.name().into(), function.summary()),
-            Some(label) => (label.to_string(), "Runs from this global label"),
-            None => {
-                let label = key.local_label(is_shifted)?;
-                machine.programs.find_local(label.value())?;
-                let call = Step::With(Function::Xeq, label).displayed(machine.flags.marks());
-                (String::from_utf8_lossy(&call).into(), "A local label of the current program")
+        let (name, summary) = match user_mode_step(machine, key, is_shifted)? {
+            Step::Plain(function) => (function.name().into(), function.summary()),
+            Step::Global(_, name) => {
+                (Assignment::Label(name).to_string(), "Runs from this global label")
+            }
+            call => {
+                let shown = call.displayed(machine.flags.marks());
+                (to_text(&shown), "A local label of the current program")
             }
         };
         Some(Entry { key, is_shifted, name, summary })
