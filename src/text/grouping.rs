@@ -4,6 +4,11 @@ const POINT_OR_COMMA: [char; 2] = ['.', ','];
 /// Marks between thousands that cannot be a radix.
 const SPACERS: [char; 5] = ['\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
+/// The point for a comma, and the comma for a point.
+pub fn other_mark(mark: char) -> char {
+    if mark == ',' { '.' } else { ',' }
+}
+
 /// A mantissa without its thousands marks. Its sign and digits are the caller's to check.
 pub struct Ungrouped<'a> {
     pub whole: String,

@@ -4,7 +4,7 @@ mod encoding;
 mod grouping;
 
 pub use encoding::{CodePage, Decoded, decode};
-pub use grouping::{Ungrouped, ungroup};
+pub use grouping::{Ungrouped, other_mark, ungroup};
 
 /// The text with a stand-in for each character that could steer a terminal.
 pub fn printable(text: &str) -> String {

@@ -194,13 +194,13 @@ impl NamedGame {
         Self { matrix, row_names: vec![], column_names: vec![], title: vec![], notes: vec![] }
     }
 
-    /// A strategy's name, or else its number from 1.
     pub fn name(&self, side: Side, index: usize) -> String {
-        let names = if side == Side::Row { &self.row_names } else { &self.column_names };
-        names
-            .get(index)
-            .filter(|name| !name.is_empty())
-            .cloned()
-            .unwrap_or_else(|| (index + 1).to_string())
+        name_or_number(if side == Side::Row { &self.row_names } else { &self.column_names }, index)
     }
+}
+
+/// A strategy's name, or else its number from 1.
+pub fn name_or_number(names: &[String], index: usize) -> String {
+    let name = names.get(index).filter(|name| !name.is_empty());
+    name.map_or_else(|| (index + 1).to_string(), String::clone)
 }

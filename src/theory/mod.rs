@@ -13,4 +13,4 @@ pub mod report;
 pub mod solver;
 pub mod working;
 
-pub use matrix::{Matrix, NamedGame, Side, as_weights};
+pub use matrix::{Matrix, NamedGame, Side, as_weights, name_or_number};

@@ -75,7 +75,7 @@ pub fn removals(game: &NamedGame, solution: &Solution) -> Vec<String> {
 
 /// The maximin, the minimax and the saddle points.
 pub fn pure_play(game: &NamedGame, notation: Notation) -> Vec<String> {
-    let [rows, columns] = [Side::Row, Side::Column].map(|side| Security::of(&game.matrix, side));
+    let [rows, columns] = Side::BOTH.map(|side| Security::of(&game.matrix, side));
     let [maximin, minimax] = [&rows.value, &columns.value].map(|value| notation.number(value));
     vec![
         format!("Maximin {maximin}, by {}.", strategies(game, Side::Row, &rows.best)),
@@ -110,8 +110,7 @@ pub fn report(game: &NamedGame, solution: &Solution, alternatives: &Alternatives
         counted(matrix.columns(), "column")
     ));
 
-    let [rows, columns] =
-        [Side::Row, Side::Column].map(|side| Security::of(matrix, side).worst_cases);
+    let [rows, columns] = Side::BOTH.map(|side| Security::of(matrix, side).worst_cases);
     let as_text = |numbers: &[RBig]| numbers.iter().map(RBig::to_string).collect::<Vec<_>>();
     if matrix.columns() <= WIDEST_PRINTED {
         let mut cells =
@@ -127,7 +126,7 @@ pub fn report(game: &NamedGame, solution: &Solution, alternatives: &Alternatives
     }
 
     lines.push(format!("\nValue: {}. {}", with_decimal(&solution.value), verdict(&solution.value)));
-    for side in [Side::Row, Side::Column] {
+    for side in Side::BOTH {
         let share = |(index, share): (usize, &RBig)| {
             vec![game.name(side, index), decimal(share), share.to_string()]
         };

@@ -52,7 +52,7 @@ fn below(random: &mut impl Rng, bound: usize) -> usize {
 }
 
 fn either_side(random: &mut impl Rng) -> Side {
-    [Side::Row, Side::Column][below(random, 2)]
+    Side::BOTH[below(random, 2)]
 }
 
 pub fn deal(random: &mut impl Rng, level: u8) -> Vec<Vec<i8>> {

@@ -139,7 +139,7 @@ fn as_json(
     expected: Option<RBig>,
     steps: Option<String>,
 ) -> Answer {
-    let [rows, columns] = [Side::Row, Side::Column].map(|side| Security::of(matrix, side));
+    let [rows, columns] = Side::BOTH.map(|side| Security::of(matrix, side));
     let from_one = |indices: &[usize]| indices.iter().map(|index| index + 1).collect::<Vec<_>>();
     let texts = |numbers: &[RBig]| Vec::from_iter(numbers.iter().map(RBig::to_string));
     let mix = |side| texts(solution.mix(side));

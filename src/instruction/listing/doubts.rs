@@ -4,7 +4,7 @@ use super::layout::Placed;
 use super::spelling::read_step;
 use super::write_step;
 use crate::instruction::Step;
-use crate::text::{quoted, ungroup};
+use crate::text::{other_mark, quoted, ungroup};
 use std::collections::HashSet;
 
 /// What a number's points and commas tell.
@@ -14,10 +14,6 @@ enum Marks {
     Doubtful(char),
 }
 
-fn other(mark: char) -> char {
-    if mark == ',' { '.' } else { ',' }
-}
-
 fn marks(placed: &Placed) -> Option<Marks> {
     let Step::Number(_) = placed.step else { return None };
     let mantissa =
@@ -25,7 +21,7 @@ fn marks(placed: &Placed) -> Option<Marks> {
     let mark = mantissa.chars().rfind(|mark| ".,".contains(*mark))?;
     let grouped = ungroup(mantissa, Some(mark))?;
     Some(match (ungroup(mantissa, None)?.radix, grouped.radix) {
-        (None, _) => Marks::Radix(other(mark)),
+        (None, _) => Marks::Radix(other_mark(mark)),
         (Some(_), None) if grouped.is_regular => Marks::Doubtful(mark),
         _ => Marks::Radix(mark),
     })

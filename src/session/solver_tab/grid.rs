@@ -4,7 +4,7 @@ use super::LONGEST_CELL;
 use crate::theory::fraction::Notation;
 use crate::theory::reader::LONGEST_SIDE;
 use crate::theory::solver::LARGEST_PIVOTED;
-use crate::theory::{NamedGame, Side};
+use crate::theory::{NamedGame, Side, name_or_number};
 use dashu_ratio::RBig;
 
 /// A rectangle of at least one cell.
@@ -59,8 +59,7 @@ impl TypedGrid {
     }
 
     pub fn name(&self, side: Side, index: usize) -> String {
-        let name = self.names(side).get(index).filter(|name| !name.is_empty());
-        name.map_or_else(|| (index + 1).to_string(), String::clone)
+        name_or_number(self.names(side), index)
     }
 
     pub fn is_editable(&self) -> bool {

@@ -1,7 +1,7 @@
 //! One cell as an exact number, or as a pair of them.
 
 use super::{LONGEST_SIDE, MOST_DIGITS, too_many_digits};
-use crate::text::{Ungrouped, quoted, ungroup};
+use crate::text::{Ungrouped, other_mark, quoted, ungroup};
 use dashu_base::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -35,10 +35,6 @@ pub enum Mark {
     Decimal(char),
     /// The mark in `1,250` may as well part thousands.
     Open(char),
-}
-
-pub fn other_mark(mark: char) -> char {
-    if mark == ',' { '.' } else { ',' }
 }
 
 /// `digits × 10^scale`, still as text, so that its size is known before it is built.

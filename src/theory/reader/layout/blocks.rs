@@ -1,7 +1,6 @@
 //! A line that gives the matrix's size, and a second matrix below the first.
 
 use super::frame::Frame;
-use super::words::are_distinct;
 use crate::theory::Side;
 use crate::theory::reader::choices::Guess;
 use crate::theory::reader::ledger::Ledger;
@@ -60,7 +59,7 @@ impl Frame<'_, '_, '_> {
             {
                 return Ok(Guess::Yes);
             }
-            Some(start) if names.is_empty() || !are_distinct(names.iter()) => {
+            Some(start) if !self.has_names(Side::Row) => {
                 let cause = "another table begins here; keep one in the file";
                 return Err(self.ledger.refuse_line(start, cause));
             }

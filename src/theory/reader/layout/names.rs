@@ -99,7 +99,7 @@ impl<'a> Frame<'a, '_, '_> {
     }
 
     /// Whether each strategy has a name of its own.
-    fn has_names(&self, side: Side) -> bool {
+    pub(super) fn has_names(&self, side: Side) -> bool {
         !self.names(side).is_empty() && are_distinct(self.names(side).iter())
     }
 

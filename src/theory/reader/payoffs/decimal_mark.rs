@@ -1,9 +1,9 @@
 //! Which mark is a file's decimal mark. It matters only to numbers such as `1,250`.
 
 use super::Entry;
-use crate::text::quoted;
+use crate::text::{other_mark, quoted};
 use crate::theory::reader::ledger::Ledger;
-use crate::theory::reader::number::{Mark, Written, other_mark, plain_parts};
+use crate::theory::reader::number::{Mark, Written, plain_parts};
 use crate::theory::reader::sheet::Parting;
 use crate::theory::reader::{Choice, Choices, Question, Refusal};
 

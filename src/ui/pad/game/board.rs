@@ -111,9 +111,8 @@ impl Board<'_> {
                 .iter()
                 .any(|removal| (removal.side, removal.removed) == (side, index))
         };
-        let lines = [Side::Row, Side::Column]
-            .into_iter()
-            .flat_map(|side| (0..grid.rows).map(move |at| (side, at)));
+        let lines =
+            Side::BOTH.into_iter().flat_map(|side| (0..grid.rows).map(move |at| (side, at)));
         let struck =
             lines.filter(|&(side, at)| self.page.work.strikes(side, at) || by_coach(side, at));
         // A line that a hint has just struck must stay readable, to be compared with its rival.

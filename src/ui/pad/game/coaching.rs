@@ -65,7 +65,7 @@ impl Coaching {
         };
         let shows_mix = given.contains(&Step::Mix);
         // Until the hints get that far, the graph is of whatever the pencil has left.
-        let [rows, columns] = [Side::Row, Side::Column].map(|side| {
+        let [rows, columns] = Side::BOTH.map(|side| {
             let is_left = |&index: &usize| match shows_mix {
                 true => !odds.solution.reduction.removes(side, index),
                 false => {
