@@ -45,7 +45,7 @@ impl Player {
     /// Gives the file that the host has been asked to write, under its suggested name.
     fn saved(&mut self) -> (String, Vec<u8>) {
         let export = self.file_request.take().unwrap().export.unwrap();
-        (export.name.clone(), export.bytes(&export.name).unwrap().into())
+        (export.name.clone(), export.bytes(&export.name).unwrap())
     }
 }
 

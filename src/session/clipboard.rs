@@ -33,7 +33,7 @@ impl Session {
 
     pub fn paste(&mut self, text: &str) {
         let line = text.trim_matches(['\r', '\n']);
-        if dump::is_dump(text.as_bytes()) || file::read_bytes(text.as_bytes(), false).is_some() {
+        if file::is_dump(text.as_bytes()) || file::read_bytes(text.as_bytes(), false).is_some() {
             return self.paste_programs(text);
         }
         let read = listing::read_fragment(text.as_bytes());
@@ -62,10 +62,13 @@ impl Session {
     }
 
     pub fn paste_programs(&mut self, text: &str) {
-        if dump::is_dump(text.as_bytes()) {
-            return self.open_dump("The pasted text", text.as_bytes());
+        if !file::is_dump(text.as_bytes()) {
+            return self.load_pasted(file::read(text.as_bytes(), false));
         }
-        self.load_pasted(file::read(text.as_bytes(), false));
+        match dump::read(text.as_bytes()) {
+            Ok(dump) => self.open_dump("The pasted text", dump),
+            Err(cause) => self.load_pasted(Err(cause)),
+        }
     }
 
     fn load_pasted(&mut self, read: Result<Programs, ReadError>) {

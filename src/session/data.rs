@@ -95,7 +95,9 @@ impl Session {
                 .ok_or_else(|| format!("it would take {remedy} {end}"))
         })?;
         Ok(match file {
-            None => format!("Stored {count} in {}.", register_names(&Vec::from_iter(first..end))),
+            None => {
+                format!("Stored {count} in {}.", register_names(&(first..end).collect::<Vec<_>>()))
+            }
             Some(name) => format!("Stored {count} in {name}, from register {first} on."),
         })
     }

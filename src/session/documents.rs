@@ -1,20 +1,20 @@
 //! Opening files.
 
 use super::{Session, Tab};
-use crate::hp41::dump;
+use crate::hp41::dump::{self, Dump};
 use crate::hp41::instruction::{Function, Programs, ReadError, Step, UnknownSteps, file, listing};
 use crate::matrix_file::{self, Refusal};
 use crate::text::{CodePage, decode};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Document {
     Programs(Programs),
     /// A program with unknown steps. Opening it gives a refusal and an offer to keep them.
     Unknown(UnknownSteps),
     /// The text of a matrix, which the Solver reads as part of its job.
     Matrix(String),
-    /// A DM41's whole memory, which has been found sound.
-    Dump(Vec<u8>),
+    /// A DM41's whole memory.
+    Dump(Box<Dump>),
     /// A saved state, which replaces the whole session.
     State(Vec<u8>),
 }
@@ -30,9 +30,9 @@ impl Document {
 
     /// Reads a program in any form, or a dump.
     pub fn of_program_file(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
-        if dump::is_dump(bytes) {
+        if file::is_dump(bytes) {
             return dump::read(bytes)
-                .map(|_| Self::Dump(bytes.into()))
+                .map(|dump| Self::Dump(Box::new(dump)))
                 .map_err(|error| error.to_string());
         }
         Self::of_programs(file::read(bytes, is_raw))
@@ -41,7 +41,7 @@ impl Document {
     /// Tells a program from a matrix. Numbers are steps too, even in quotes, so a listing needs
     /// some other step.
     pub fn read(bytes: &[u8], is_raw: bool) -> Result<Self, String> {
-        if is_raw || dump::is_dump(bytes) {
+        if is_raw || file::is_dump(bytes) {
             return Self::of_program_file(bytes, is_raw);
         }
         if let Some(read) = file::read_bytes(bytes, false) {
@@ -99,7 +99,7 @@ impl Session {
         let read = match document {
             Document::Programs(programs) => Ok(programs),
             Document::Unknown(unknown) => Err(ReadError::Unknown(unknown)),
-            Document::Dump(bytes) => return self.open_dump(name, &bytes),
+            Document::Dump(dump) => return self.open_dump(name, *dump),
             Document::State(_) => {
                 return self.warn(format!(
                     "{name} is a saved state. Open it from Options, or with --state."
@@ -127,6 +127,10 @@ mod tests {
         let folder = format!("{}/tests/data/{folder}", env!("CARGO_MANIFEST_DIR"));
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         paths.map(|path| (path.clone(), std::fs::read(path).unwrap()))
+    }
+
+    fn is_matrix(text: &str) -> bool {
+        matches!(Document::read(text.as_bytes(), false), Ok(Document::Matrix(read)) if read == text)
     }
 
     fn with_matrix(text: &str) -> Session {
@@ -163,11 +167,8 @@ mod tests {
     #[test]
     fn every_layout_of_a_matrix_goes_to_the_solver() {
         let cases = include_str!("../../tests/data/games/layouts.txt").split("\n=== ").skip(1);
-        let is_matrix = |case: &&str| {
-            let (_, text) = case.split_once('\n').unwrap();
-            Document::read(text.as_bytes(), false) == Ok(Document::Matrix(text.into()))
-        };
-        assert_eq!(cases.filter(|case| !is_matrix(case)).collect::<Vec<_>>(), [""; 0]);
+        let others = cases.filter(|case| !is_matrix(case.split_once('\n').unwrap().1));
+        assert_eq!(others.collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]
@@ -180,10 +181,7 @@ mod tests {
             ",Run,Pass\nTight end,1,2\nBlitz,3,0",
             ",Play 1,Play 2\nTight end,1,2\nBlitz,3,0",
         ] {
-            assert_eq!(
-                Document::read(matrix.as_bytes(), false),
-                Ok(Document::Matrix(matrix.into()))
-            );
+            assert!(is_matrix(matrix), "{matrix}");
         }
         let typo = Document::read(b"01 LBL \"A\"\n02 SINN\n03 6\n04 7\n05 END", false);
         assert!(matches!(typo, Ok(Document::Unknown(_))), "{typo:?}");
@@ -197,11 +195,13 @@ mod tests {
     fn a_program_is_saved_in_either_form_under_its_label() {
         let (mut session, text) = (Session::default(), "01 LBL \"../A B\"\n02 SIN\n03 END\n");
         assert_eq!(session.export(Subject::Program), Err("There is no program to save."));
-        let document = Document::read(text.as_bytes(), false).unwrap();
-        session.open("", document.clone());
+        session.open("", Document::read(text.as_bytes(), false).unwrap());
         let export = session.export(Subject::Program).unwrap();
-        assert_eq!((&*export.name, export.bytes("a")), ("ab.txt", Ok(text.as_bytes())));
-        assert_eq!(Document::read(export.bytes("a.raw").unwrap(), true), Ok(document));
+        assert_eq!((&*export.name, export.bytes("a")), ("ab.txt", Ok(text.into())));
+        assert_eq!(
+            file::read(&export.bytes("a.raw").unwrap(), true),
+            listing::read(text.as_bytes())
+        );
     }
 
     #[test]
@@ -211,7 +211,7 @@ mod tests {
             (",a,\"b,c\"\n=x,1,2\ny,3,4", ",a,\"b,c\"\n'=x,1,2\ny,3,4\n"),
         ] {
             let export = with_matrix(text).export(Subject::Matrix).unwrap();
-            assert_eq!(export.bytes("a"), Ok(csv.as_bytes()));
+            assert_eq!(export.bytes("a"), Ok(csv.into()));
             assert_eq!(export.bytes("a.raw"), Err("only a program can be saved as .raw"));
             assert_eq!(with_matrix(csv).export(Subject::Matrix), Ok(export));
         }

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::hp41::dump;
 use crate::hp41::instruction::{Name, Step, first_label, listing, raw};
+use crate::hp41::machine::Machine;
 use crate::hp41::machine::printer::{DOT_COLUMNS, DOT_ROWS, Line, USUAL_ROLL};
 use crate::text::{as_cell, as_cells};
 use crate::theory::{NamedGame, Side};
@@ -21,38 +22,45 @@ pub enum Subject {
     TapePicture,
 }
 
-/// The endings that stand for one form alone, and what has that form.
-const ENDINGS: [(&str, &str); 3] = [
-    (".raw", "only a program can be saved as .raw"),
-    (".png", "only the tape can be saved as .png"),
-    (".d41", "only memory can be saved as .d41"),
-];
-
+/// What is about to be saved. Its bytes are made only once the file has a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
     /// The suggested name of the file.
     pub name: String,
-    /// The bytes for each ending of a name.
-    forms: Vec<(&'static str, Vec<u8>)>,
+    content: Content,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
+    Text(String),
+    Steps(Vec<Step>),
+    Tape(VecDeque<Line>),
+    Dump(String),
 }
 
 impl Export {
     pub fn of_text(name: &str, text: String) -> Self {
-        Self { name: name.into(), forms: vec![("", text.into_bytes())] }
-    }
-
-    fn or(mut self, ending: &'static str, bytes: Vec<u8>) -> Self {
-        self.forms.push((ending, bytes));
-        self
+        Self { name: name.into(), content: Content::Text(text) }
     }
 
     /// The ending of the file's name chooses the form. Failing that, the suggested name's does.
-    pub fn bytes(&self, name: &str) -> Result<&[u8], &'static str> {
+    pub fn bytes(&self, name: &str) -> Result<Vec<u8>, &'static str> {
         let ending_of = |name: &str| {
-            ENDINGS.into_iter().find(|(ending, _)| name.to_lowercase().ends_with(ending))
+            [".raw", ".png", ".d41"]
+                .into_iter()
+                .find(|ending| name.to_lowercase().ends_with(ending))
         };
-        let (ending, refusal) = ending_of(name).or(ending_of(&self.name)).unwrap_or_default();
-        self.forms.iter().find(|form| form.0 == ending).map(|form| &form.1[..]).ok_or(refusal)
+        match (ending_of(name).or(ending_of(&self.name)), &self.content) {
+            (Some(".raw"), Content::Steps(steps)) => Ok(raw::write(steps)),
+            (Some(".raw"), _) => Err("only a program can be saved as .raw"),
+            (Some(".png"), Content::Tape(tape)) => tape_picture(tape),
+            (Some(".png"), _) => Err("only the tape can be saved as .png"),
+            (Some(".d41"), Content::Dump(text)) => Ok(text.clone().into()),
+            (Some(_), _) => Err("only memory can be saved as .d41"),
+            (None, Content::Text(text) | Content::Dump(text)) => Ok(text.clone().into()),
+            (None, Content::Steps(steps)) => Ok(listing::write(steps).into()),
+            (None, Content::Tape(tape)) => Ok(as_cells(tape.iter().map(Line::text)).into()),
+        }
     }
 }
 
@@ -64,41 +72,39 @@ fn file_name(name: Option<Name>, otherwise: &str) -> String {
 
 impl Session {
     pub fn export(&mut self, subject: Subject) -> Result<Export, &'static str> {
-        let (programs, printer) =
-            (&self.calculator.machine().programs, &self.calculator.machine().printer);
-        let of_steps = |name: &str, steps: &[Step]| match steps {
+        let Machine { programs, printer, .. } = self.calculator.machine();
+        let of_steps = |steps: Vec<Step>| match steps[..] {
             [] | [Step::END] => Err("There is no program to save."),
-            _ => Ok(Export::of_text(name, listing::write(steps)).or(".raw", raw::write(steps))),
+            _ => Ok(Content::Steps(steps)),
         };
-        let export = match subject {
+        let (name, content) = match subject {
             Subject::Program if programs.in_module() => {
                 return Err("SPIEL9 is private. Pick another program to save.");
             }
             Subject::Program => {
                 let steps = programs.closed(programs.current());
-                of_steps(&file_name(first_label(&steps), "program"), &steps)?
+                (file_name(first_label(&steps), "program"), of_steps(steps)?)
             }
             Subject::AllPrograms => {
                 let all =
                     programs.programs().into_iter().flat_map(|program| programs.closed(program));
-                of_steps("programs.txt", &all.collect::<Vec<_>>())?
+                ("programs.txt".into(), of_steps(all.collect())?)
             }
-            Subject::Memory => Export { name: "memory.d41".into(), forms: Vec::new() },
+            Subject::Memory => {
+                ("memory.d41".into(), Content::Dump(dump::write(&self.calculator.owners_memory())))
+            }
             Subject::Data(file) => {
-                Export::of_text(&file_name(file, "data"), self.data_as_text(file))
+                (file_name(file, "data"), Content::Text(self.data_as_text(file)))
             }
             Subject::Matrix => {
                 let solved =
                     self.solver.solved().ok_or("A matrix can be saved once it is solved.")?;
-                return Ok(Export::of_text("matrix.csv", as_csv(&solved.game)));
+                ("matrix.csv".into(), Content::Text(as_csv(&solved.game)))
             }
-            Subject::Tape | Subject::TapePicture => {
-                let name = if subject == Subject::Tape { "tape.txt" } else { "tape.png" };
-                let picture = tape_picture(&printer.tape)?;
-                return Ok(Export::of_text(name, as_cells(printer.text())).or(".png", picture));
-            }
+            Subject::Tape => ("tape.txt".into(), Content::Tape(printer.tape.clone())),
+            Subject::TapePicture => ("tape.png".into(), Content::Tape(printer.tape.clone())),
         };
-        Ok(export.or(".d41", dump::write(&self.calculator.owners_memory()).into_bytes()))
+        Ok(Export { name, content })
     }
 }
 
@@ -108,7 +114,7 @@ pub fn tape_picture(tape: &VecDeque<Line>) -> Result<Vec<u8>, &'static str> {
     const MARGIN: usize = 4;
     const ROW_BYTES: usize = (DOT_COLUMNS + 2 * MARGIN) / 4;
     if tape.len() > USUAL_ROLL {
-        return Err("The tape is too long for a picture, which has at most 20,000 lines.");
+        return Err("the tape is too long for a picture, which has at most 20,000 lines");
     }
     let blank = [0xFF; 2 * MARGIN * ROW_BYTES];
     let mut pixels = blank.to_vec();
@@ -128,7 +134,7 @@ pub fn tape_picture(tape: &VecDeque<Line>) -> Result<Vec<u8>, &'static str> {
         png::Encoder::new(&mut file, 8 * ROW_BYTES as u32, (pixels.len() / ROW_BYTES) as u32);
     encoder.set_depth(png::BitDepth::One);
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels));
-    written.map(|()| file).map_err(|_| "The picture could not be made.")
+    written.map(|()| file).map_err(|_| "the picture could not be made")
 }
 
 /// Writes a game as CSV, with a header and a column of names only if it has names.
@@ -150,4 +156,22 @@ pub(super) fn as_csv(game: &NamedGame) -> String {
         writer.write_record(record).ok();
     }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hp41::calculator::script;
+
+    #[test]
+    fn a_tape_that_is_too_long_for_a_picture_is_still_saved_as_text() {
+        let mut session = Session::default();
+        session.calculator.plug_printer(true);
+        session.calculator.begin_rehearsal();
+        session.paste("LBL \"FEED\"\n20001\nLBL 01\nADV\nDSE X\nGTO 01");
+        script::run(&mut session.calculator, "R/S", 10_000_000).unwrap();
+        let export = session.export(Subject::Tape).unwrap();
+        assert_eq!(export.bytes("tape.txt"), Ok(vec![b'\n'; 20_001]));
+        assert!(export.bytes("tape.png").unwrap_err().contains("too long"));
+    }
 }

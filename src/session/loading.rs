@@ -2,7 +2,7 @@
 
 use super::{Notice, NoticeButton, Session, Tab};
 use crate::hp41::calculator::{NoRoom, Shrinking};
-use crate::hp41::dump::{self, Dump};
+use crate::hp41::dump::Dump;
 use crate::hp41::instruction::{Programs, ReadError};
 use crate::hp41::machine::Fault;
 
@@ -54,15 +54,10 @@ impl Session {
     }
 
     /// Replaces all memory with a dump's.
-    pub(super) fn open_dump(&mut self, name: &str, bytes: &[u8]) {
-        match dump::read(bytes) {
-            Ok(Dump { machine, notices }) => {
-                self.calculator.load_dump(machine);
-                self.report_loading(format!("{name} is now the calculator's memory."), &notices);
-                self.settings.tab = Tab::Program;
-            }
-            Err(cause) => self.warn(format!("Not loaded: {cause}.")),
-        }
+    pub(super) fn open_dump(&mut self, name: &str, Dump { machine, notices }: Dump) {
+        self.calculator.load_dump(machine);
+        self.report_loading(format!("{name} is now the calculator's memory."), &notices);
+        self.settings.tab = Tab::Program;
     }
 
     /// Inserts the steps at the program pointer.

@@ -154,7 +154,7 @@ mod tests {
         session.load_sample(SPIEL41);
         let export = session.export(crate::session::export::Subject::Program).unwrap();
         assert_eq!(export.name, "spiel41.txt");
-        assert_eq!(export.bytes("a.raw"), Ok(&raw::write(&SPIEL41.steps())[..]));
+        assert_eq!(export.bytes("a.raw"), Ok(raw::write(&SPIEL41.steps())));
     }
 
     #[test]

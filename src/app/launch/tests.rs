@@ -129,7 +129,7 @@ fn a_copy_of_the_state_moves_a_game_to_a_browser_after_a_question() {
     desktop.clicks(Action::Open(Tab::Options));
     desktop.clicks(OptionsAction::SaveState);
     let export = desktop.file_request.take().unwrap().export.unwrap();
-    let document = Document::read(export.bytes("a").unwrap(), false).unwrap();
+    let document = Document::read(&export.bytes("a").unwrap(), false).unwrap();
 
     let mut browser = following("", Memory::default());
     browser.app.receive(Event::File(FileAnswer::Opened(export.name.clone(), document)));

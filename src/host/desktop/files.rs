@@ -18,7 +18,7 @@ pub fn name_of(path: &Path) -> String {
 }
 
 pub fn is_raw(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("raw"))
+    file::has_raw_name(&path.to_string_lossy())
 }
 
 /// Reads one byte more than the limit at most, so that an endless file is refused like a large one.

@@ -7,7 +7,7 @@ mod solving;
 use crate::app::launch::{Launch, Memory};
 use crate::app::{App, Event, Monitor, Request, Task};
 use crate::hp41::calculator::LocalTime;
-use crate::hp41::instruction::tone;
+use crate::hp41::instruction::{file::has_raw_name, tone};
 use crate::matrix_file::LARGEST_FILE;
 use crate::save::{self, Unreadable};
 use crate::session::documents::Document;
@@ -40,10 +40,6 @@ fn local_time(browser: &Browser) -> LocalTime {
     let utc_offset = browser.utc_offset();
     let since = SignedDuration::from_millis(browser.time() as i64 + 1000 * i64::from(utc_offset));
     LocalTime { datetime: date(1970, 1, 1).at(0, 0, 0, 0).saturating_add(since), utc_offset }
-}
-
-fn is_raw(name: &str) -> bool {
-    name.to_lowercase().ends_with(".raw")
 }
 
 /// Whether a stored state is damaged, and so worth a copy before it is replaced.
@@ -177,7 +173,7 @@ impl Page {
 
     pub fn opened(&mut self, name: &str, bytes: &[u8]) {
         let shown = excerpt(name, 60);
-        self.send(Event::File(match Document::read(bytes, is_raw(name)) {
+        self.send(Event::File(match Document::read(bytes, has_raw_name(name)) {
             Ok(document) => FileAnswer::Opened(shown, document),
             Err(cause) => FileAnswer::Failed(excerpt(&format!("{shown}: {cause}"), 600)),
         }));
@@ -234,7 +230,7 @@ impl Page {
             Request::File(FileRequest { export: None, .. }) => self.browser.choose_file(),
             Request::File(FileRequest { export: Some(export), path, .. }) => {
                 let name = path.unwrap_or_else(|| export.name.clone());
-                let saved = export.bytes(&name).map(|bytes| self.browser.download(&name, bytes));
+                let saved = export.bytes(&name).map(|bytes| self.browser.download(&name, &bytes));
                 self.app.receive(Event::File(match saved {
                     Ok(()) => FileAnswer::Saved(excerpt(&name, 60)),
                     Err(cause) => FileAnswer::Failed(format!("It was not saved: {cause}")),

@@ -101,6 +101,7 @@ impl<M: Module> Workbench<'_, M> {
         &mut self,
         change: impl Fn(&mut Machine) -> Result<(), E>,
     ) -> Result<(), E> {
+        // A trial on a copy finds a refusal before anything has been stopped.
         change(&mut self.0.owners_memory())?;
         self.0.leave_module();
         self.0.interrupt();

@@ -11,8 +11,6 @@ mod registers;
 #[cfg(test)]
 mod tests;
 
-pub use registers::is_dump;
-
 use crate::hp41::instruction::{Place, ReadError, listing};
 use crate::hp41::machine::{Flags, LARGEST_SIZE, Machine, Value, flags};
 use registers::{Registers, digits};

@@ -1,10 +1,10 @@
 //! A dump's text: `DM41`, lines of an address and four registers, and the processor's registers.
 
+use crate::hp41::instruction::file::DUMP_HEADING;
 use crate::hp41::instruction::{LARGEST_FILE, ReadError};
 use crate::hp41::text::{CodePage, decode, quoted};
 use std::fmt;
 
-const HEADING: &str = "DM41";
 const COUNT: usize = 0x400;
 const PER_LINE: usize = 4;
 /// A calculator that waits for a key needs nothing from its processor's registers.
@@ -12,11 +12,6 @@ const PROCESSOR: &str = "A: 00000000000000 B: 00000000000000 C: 00000000000000
 S: 00000000000000
 M: 00000000000000 N: 00000000000000 G: 00
 ";
-
-pub fn is_dump(bytes: &[u8]) -> bool {
-    let start = decode(&bytes[..bytes.len().min(64)], CodePage::Windows1252).text;
-    start.trim_start().lines().next().is_some_and(|line| line.trim().eq_ignore_ascii_case(HEADING))
-}
 
 /// Takes some of a register's fourteen digits, counted from the left.
 pub fn digits(word: u64, first: u32, count: u32) -> usize {
@@ -129,7 +124,7 @@ impl Registers {
 /// Lines of zeros are left out.
 impl fmt::Display for Registers {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{HEADING}")?;
+        writeln!(out, "{DUMP_HEADING}")?;
         for (line, words) in
             self.words.chunks(PER_LINE).enumerate().filter(|line| line.1 != [0; PER_LINE])
         {

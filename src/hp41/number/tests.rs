@@ -100,6 +100,12 @@ fn exact_results_of_transcendentals_are_exact() {
     assert_eq!(Number::PI.sin(AngleMode::Radians), Some(number("-4.1E-10").into()));
 }
 
+/// 5^15 is 30,517,578,125. The real calculator arrives just below that tie.
+#[test]
+fn a_power_is_rounded_as_the_calculator_rounds_it() {
+    assert_eq!(number("5").power(number("15")), Some(number("3.051757812E10").into()));
+}
+
 #[test]
 fn nothing_cancels_next_to_one() {
     assert_eq!(number("1.000000001").ln(), Some(number("9.999999995E-10").into()));

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::hp41::calculator::{Event, script};
-use crate::hp41::instruction::raw;
+use crate::hp41::instruction::{Step, raw};
+use crate::save::spelling::{write_step, write_xrom};
 use crate::save::{v1, v2};
 use serde::de::DeserializeOwned;
 use std::collections::HashSet;
@@ -116,9 +117,9 @@ fn version_2_comes_through_word_for_word() {
         let borrowed = &old[old.find("   borrowed:").unwrap()..old.find("   diary:").unwrap()];
         let kept = [before, borrowed, after, records].concat().replace("YOUR ROW ?", "YOUR");
         // The printer's graphics functions have names now, in place of their numbers.
-        let kept = [3, 4, 6, 9, 14, 15, 21, 23, 24]
-            .iter()
-            .fold(kept, |kept, number| kept.replace(&format!("XROM 29,{number:02}"), ""));
+        let kept = (1..=24).fold(kept, |kept, number| {
+            kept.replace(&write_xrom(29, number), &write_step(&Step::xrom(29, number)))
+        });
         // A wide character in the printer's buffer has a new mark.
         let mut new_words = words(&new).map(|word| word.trim_matches(['"', '~']));
         for word in words(&kept).map(|word| word.trim_matches('"')).filter(|word| !word.is_empty())

@@ -13,7 +13,7 @@ use crate::app::Monitor;
 use crate::app::launch::{GameFlags, Loading};
 use crate::game::{LEVELS, Mode, SEED_LIMIT};
 use crate::hp41::dump;
-use crate::hp41::instruction::LARGEST_DISK;
+use crate::hp41::instruction::{LARGEST_DISK, file};
 use crate::hp41::machine::LARGEST_SIZE;
 use crate::hp41::machine::files::MOST_MODULES;
 use crate::text::printable;
@@ -103,7 +103,7 @@ impl Start {
         let mut loading = Loading { size: self.size, ..Loading::default() };
         for path in &self.load {
             let (name, bytes) = (files::name_of(path), files::read(path, LARGEST_DISK)?);
-            if !dump::is_dump(&bytes) {
+            if !file::is_dump(&bytes) {
                 loading.files.push((name, files::programs_in(&bytes, path, self.keep_unknown)?));
             } else if loading.dump.is_none() && loading.files.is_empty() {
                 let dump = dump::read(&bytes).map_err(|error| file_failure(path, error))?;

@@ -11,6 +11,7 @@ use crate::host::desktop::{
 use crate::hp41::calculator::script::{self, ScriptError};
 use crate::hp41::calculator::{Event, Pace};
 use crate::hp41::dump;
+use crate::hp41::instruction::file;
 use crate::hp41::machine::{Value, printer::Line};
 use crate::session::Session;
 use crate::session::export::tape_picture;
@@ -151,7 +152,7 @@ impl Run {
         const PICTURE: Kind = ("a PNG picture", |start| start.starts_with(b"\x89PNG\r\n\x1A\n"));
         if let Some(path) = &self.dump {
             let dump = dump::write(&session.calculator.clone().owners_memory());
-            write_over_its_kind(path, dump.as_bytes(), ("a DM41's dump", dump::is_dump))?;
+            write_over_its_kind(path, dump.as_bytes(), ("a DM41's dump", file::is_dump))?;
         }
         if let Some(path) = &self.tape {
             let picture = tape_picture(&session.calculator.machine().printer.tape);

@@ -87,7 +87,7 @@ fn choose(request: &FileRequest, dialog: rfd::FileDialog) -> Option<PathBuf> {
 fn transfer(request: &FileRequest, path: &Path) -> FileAnswer {
     let Some(export) = &request.export else { return read(path) };
     let bytes = export.bytes(&path.to_string_lossy()).map_err(std::io::Error::other);
-    match bytes.and_then(|bytes| disk::write_atomically(path, bytes)) {
+    match bytes.and_then(|bytes| disk::write_atomically(path, &bytes)) {
         Ok(()) => FileAnswer::Saved(excerpt(&path.display().to_string(), 300)),
         Err(error) => failed(file_failure(path, format!("it was not saved: {error}"))),
     }

@@ -13,6 +13,18 @@ const PURGED_TYPE: u16 = 0;
 const LAST_TYPE: u16 = 0xFFFF;
 const ROM_IMAGE: &str = "the image of a plug-in module's ROM (.rom)";
 const WRITE_ALL: &str = "a write-all copy of a calculator's whole memory";
+/// The first line of a DM41's dump.
+pub const DUMP_HEADING: &str = "DM41";
+
+pub fn has_raw_name(name: &str) -> bool {
+    name.to_lowercase().ends_with(".raw")
+}
+
+pub fn is_dump(bytes: &[u8]) -> bool {
+    let start = decode(&bytes[..bytes.len().min(64)], CodePage::Windows1252).text;
+    let first_line = start.trim_start().lines().next().unwrap_or_default();
+    first_line.trim().eq_ignore_ascii_case(DUMP_HEADING)
+}
 
 /// Reads a program file. The content decides its form, and `is_raw` from its name only breaks a tie.
 pub fn read(bytes: &[u8], is_raw: bool) -> Result<Programs, ReadError> {
@@ -60,7 +72,7 @@ fn other_kind(bytes: &[u8]) -> Option<&'static str> {
     let is_memory = matches!(bytes.get(108..111), Some([0x90..=0x9F, 0x16, 0]));
     if bytes.starts_with(b"MOD1\0") || bytes.starts_with(b"MOD2\0") {
         Some("a plug-in module for an emulator (.mod)")
-    } else if bytes.starts_with(b"DM41\n") || bytes.starts_with(b"DM41\r") {
+    } else if is_dump(bytes) {
         Some("a DM41's dump of its whole memory (.d41)")
     } else if is_rom {
         Some(ROM_IMAGE)
