@@ -1,5 +1,8 @@
 //! The one table of functions. The keyboard, listings, `.raw` bytes and the catalogues all read it.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 /// The XROM numbers of the extended functions, the time module and the printer.
 pub const EXTENDED: u8 = 25;
 pub const TIME: u8 = 26;
@@ -342,7 +345,10 @@ impl Function {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|function| function.name() == name)
+        static BY_NAME: LazyLock<HashMap<&str, Function>> = LazyLock::new(|| {
+            Function::ALL.iter().map(|&function| (function.name(), function)).collect()
+        });
+        BY_NAME.get(name).copied()
     }
 
     pub const fn code(self) -> Code {
