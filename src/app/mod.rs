@@ -5,30 +5,14 @@
 //! it sleeps until an event comes or [`App::next_change`] is over.
 
 mod autosave;
-#[cfg(test)]
-mod data_tests;
-#[cfg(test)]
-mod device_tests;
-#[cfg(test)]
-mod file_tests;
-#[cfg(test)]
-mod game_tests;
 pub mod launch;
-#[cfg(test)]
-mod mode_tests;
 mod monitor;
 mod paste;
 #[cfg(test)]
 pub mod player;
-#[cfg(test)]
-mod solver_tests;
 mod task;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod undo_tests;
-#[cfg(test)]
-mod workbench_tests;
 
 pub use monitor::Monitor;
 pub use task::Task;

@@ -1,6 +1,6 @@
 //! The game as it is played at the window.
 
-use super::player::Player;
+use crate::app::player::Player;
 use crate::game::puzzles::best_mix;
 use crate::game::{Mark, Mode, Notes, Page, Setup, Stage};
 use crate::hp41::calculator::Pace;

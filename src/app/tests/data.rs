@@ -1,7 +1,7 @@
 //! Data and whole memories in and out, as an owner moves them on the pad.
 
-use super::Event;
-use super::player::Player;
+use crate::app::Event;
+use crate::app::player::Player;
 use crate::hp41::calculator::script;
 use crate::hp41::instruction::Name;
 use crate::save;

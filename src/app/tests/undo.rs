@@ -1,7 +1,7 @@
 //! Undo, and what else keeps the player's work.
 
-use super::player::Player;
-use super::*;
+use crate::app::player::Player;
+use crate::app::*;
 use crate::hp41::calculator::Pace;
 use crate::hp41::calculator::script;
 use crate::save;

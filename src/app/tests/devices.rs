@@ -1,6 +1,6 @@
 //! The editor, the time module and the printer as they are used at the window.
 
-use super::player::Player;
+use crate::app::player::Player;
 use crate::game::Mode;
 use crate::hp41::calculator::script;
 use crate::session::{Session, Tab};

@@ -1,7 +1,7 @@
 //! Opening and saving, up to the requests that the host serves.
 
-use super::player::Player;
-use super::*;
+use crate::app::player::Player;
+use crate::app::*;
 use crate::game::Mode;
 use crate::session::documents::Document;
 use crate::session::samples::SAMPLES;

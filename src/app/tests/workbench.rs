@@ -1,6 +1,6 @@
 //! The Program tab, as an owner uses it.
 
-use super::player::Player;
+use crate::app::player::Player;
 use crate::hp41::calculator::Key;
 use crate::hp41::calculator::script;
 use crate::hp41::instruction::Function;

@@ -1,7 +1,7 @@
 //! The Solver tab, as a student uses it.
 
-use super::player::Player;
-use super::{App, Event, Monitor, Request};
+use crate::app::player::Player;
+use crate::app::{App, Event, Monitor, Request};
 use crate::matrix_file::{Choice, Question};
 use crate::save;
 use crate::session::solver_tab::{EXAMPLES, View};

@@ -1,5 +1,16 @@
-use super::player::Player;
-use super::*;
+//! The whole product, driven by a `Player` as a host would drive it.
+
+mod data;
+mod devices;
+mod files;
+mod game;
+mod modes;
+mod solver;
+mod undo;
+mod workbench;
+
+use crate::app::player::Player;
+use crate::app::*;
 use crate::game::Mode;
 use crate::hp41::calculator::Pace;
 use crate::hp41::testing::seeded;

@@ -1,7 +1,7 @@
 //! Puzzles, Match, Daily and Duel as they are played at the window.
 
-use super::Event;
-use super::player::Player;
+use crate::app::Event;
+use crate::app::player::Player;
 use crate::game::matches::Habit;
 use crate::game::puzzles::best_mix;
 use crate::game::{LEVELS, Mark, Mode, Outcome, Shown};
