@@ -282,11 +282,8 @@ impl App {
         }
         let latest = messages.len().saturating_sub(MOST_ANNOUNCED);
         self.requests.extend(messages.drain(latest..).map(Request::Announce));
-        let note = self.ui.question(&self.session).or(self
-            .session
-            .notice
-            .as_ref()
-            .map(|notice| notice.text.clone()));
+        let notice = self.session.notice.as_ref().map(|notice| notice.text.clone());
+        let note = self.ui.question(&self.session).or(notice);
         if note != self.announced_note {
             self.requests.extend(note.clone().map(Request::Announce));
             self.announced_note = note;

@@ -94,12 +94,11 @@ pub fn read_link(
                 })?);
             }
             "fair" if facts.has_fair_deals => {
-                setup.fair = value
-                    .parse::<u8>()
-                    .ok()
-                    .filter(|&fair| fair < 2)
-                    .ok_or_else(|| wrong("it must be 1 or 0"))?
-                    == 1;
+                setup.fair = match value.as_str() {
+                    "1" => true,
+                    "0" => false,
+                    _ => return Err(wrong("it must be 1 or 0")),
+                };
             }
             "date" if setup.mode == Mode::Daily => {
                 let date = value.parse::<Date>().ok().filter(|date| date.year() > 0);

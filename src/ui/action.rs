@@ -31,10 +31,8 @@ impl Question {
     }
 
     pub fn text(&self, session: &Session) -> String {
-        match (
-            self,
-            session.calculator.module().live_score().map_or(0, |score| score.levels_cleared),
-        ) {
+        let score = session.calculator.module().live_score();
+        match (self, score.map_or(0, |score| score.levels_cleared)) {
             (Self::ClearMemory, _) => "Erase all registers, programs and files?".into(),
             (Self::ReplaceMemory(_), _) => "Replace all memory and records?".into(),
             (Self::WhatToSave, _) => "Save what?".into(),
