@@ -81,10 +81,8 @@ fn an_endless_program_is_stopped() {
     let printing = ["--printer", "man", "--max-steps", "1000000000"];
     endless(&printing, "LBL 01\nPRREG\nGTO 01").fails(1, &["million printed lines"]);
     // With flag 21 clear it does the work, but prints nothing.
-    endless(&["--printer", "man"], "CF 21\nLBL 01\nPRREG\nGTO 01").fails(1, &["--max-steps"]);
-    for slow in ["1\nSIN", "EMDIR"] {
-        endless(&[], &format!("\"F\"\n1\nCRFLD\nLBL 01\n{slow}\nGTO 01")).fails(1, &["work of"]);
-    }
+    endless(&["--printer", "man"], "CF 21\nLBL 01\nPRREG\nGTO 01")
+        .fails(1, &["work of 100000000 plain steps", "--max-steps"]);
 }
 
 #[test]

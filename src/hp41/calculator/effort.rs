@@ -5,6 +5,9 @@ use super::erasing::erases_in_bulk;
 use crate::hp41::instruction::{Function, Name, Step};
 use crate::hp41::machine::Machine;
 
+/// A limit of fewer steps than this still allows the effort of this many.
+pub const LEAST_LIMIT: u64 = 100_000_000;
+
 /// The effort of formatting a number or a line, or of a step that is not the owner's program's.
 pub const SLOW_STEP: u64 = 30;
 

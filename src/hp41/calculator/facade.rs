@@ -1,5 +1,6 @@
 //! Every public method of [`Calculator`], with what its caller must do.
 
+use super::effort;
 use super::erasing::Checkpoint;
 use super::pace::NULL_AFTER;
 use super::scheduler::nanoseconds;
@@ -131,7 +132,7 @@ impl<M: Module> Calculator<M> {
 
     /// Lets this time pass, and then settles. An alarm counts as a step.
     pub fn wait(&mut self, time: Duration, most_steps: u64) -> Result<(), Runaway> {
-        self.run_within_limits(nanoseconds(time), most_steps)
+        self.run_within_limits(nanoseconds(time), most_steps, most_steps.max(effort::LEAST_LIMIT))
     }
 
     /// Returns how long the caller may sleep before it must [`Self::advance`], or `None` for no limit.

@@ -7,8 +7,6 @@ use crate::hp41::machine::printer::FULL_TAPE;
 use std::time::Duration;
 
 const MOST_OUTPUT: usize = 1_000_000;
-/// A limit of fewer steps than this still allows the effort of this many.
-const MINIMUM_EFFORT: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Runaway {
@@ -62,8 +60,8 @@ impl<M: Module> Calculator<M> {
         &mut self,
         mut left: u64,
         most_steps: u64,
+        most_effort: u64,
     ) -> Result<(), Runaway> {
-        let most_effort = most_steps.max(MINIMUM_EFFORT);
         let mut used = Usage::default();
         loop {
             let is_needed = |deadline: &Deadline| deadline.after <= left || !self.is_waiting();

@@ -1,4 +1,4 @@
-//! What needs time to pass or a key to be held, which key scripts cannot express.
+//! What key scripts cannot express: time that passes, a key that is held, and small limits.
 
 use super::*;
 use crate::hp41::execute::Next;
@@ -50,6 +50,20 @@ impl Calculator {
     fn taps(&mut self, tokens: &str) -> String {
         tokens.split(' ').for_each(|token| self.tap(Key::with_token(token).unwrap()));
         self.after(0)
+    }
+}
+
+#[test]
+fn a_slow_step_counts_as_several_towards_the_limit() {
+    let stop = |steps: &str| {
+        let listing = format!("\"F\"\n1\nCRFLD\nLBL 01\n{steps}\nGTO 01");
+        let mut calculator = with_program(&listing, Pace::default());
+        calculator.tap(Key::with_token("R/S").unwrap());
+        calculator.run_within_limits(0, 5_000, 10_000).unwrap_err()
+    };
+    assert_eq!(stop("1\n+"), Runaway::Steps(5_000));
+    for slow in ["1\nSIN", "EMDIR", "CLA\nARCL X", "VIEW X", "50\nPSIZE"] {
+        assert_eq!(stop(slow), Runaway::Effort(10_000), "{slow}");
     }
 }
 
