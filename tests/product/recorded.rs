@@ -1,6 +1,6 @@
 //! The cases recorded from the real calculator's firmware. `tests/data/README.md` has their form.
 
-use crate::support::{in_project, json_lines, spiel9_with_input};
+use crate::support::{in_project, json_lines, spiel9, spiel9_with_input};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 
@@ -9,10 +9,13 @@ fn outcome(case: &Value) -> Value {
     for (flag, field) in [("--clock", "clock"), ("--printer", "printer")] {
         arguments.extend(case[field].as_str().into_iter().flat_map(|value| [flag, value]));
     }
-    let listing = case["program"].as_str();
-    arguments.extend(listing.map(|_| ["--load", "-"]).into_iter().flatten());
-    arguments.push(case["keys"].as_str().unwrap());
-    let outcome = spiel9_with_input(&arguments, listing.unwrap_or_default());
+    let keys = case["keys"].as_str().unwrap();
+    let outcome = match case["program"].as_str() {
+        Some(listing) => {
+            spiel9_with_input(&[&arguments[..], &["--load", "-", keys]].concat(), listing)
+        }
+        None => spiel9(&[&arguments[..], &[keys]].concat()),
+    };
     serde_json::from_str(&outcome.output)
         .unwrap_or(json!({"status": outcome.status, "errors": outcome.errors}))
 }

@@ -6,8 +6,7 @@
 use serde_json::Value;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-#[cfg(unix)]
-use std::process::Command;
+use std::process::{Command, Output};
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_spiel9");
@@ -44,17 +43,30 @@ impl Outcome {
     }
 }
 
-pub fn spiel9_with_input(arguments: &[impl AsRef<OsStr>], input: impl Into<Vec<u8>>) -> Outcome {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    let output = command.args(arguments).write_stdin(input).output().unwrap();
-    let [output_text, errors] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { status: output.status.code(), output: output_text, errors }
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            output: text(output.stdout),
+            errors: text(output.stderr),
+        }
+    }
+}
+
+fn without_display(arguments: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").args(arguments);
+    command
 }
 
 pub fn spiel9(arguments: &[impl AsRef<OsStr>]) -> Outcome {
-    spiel9_with_input(arguments, "")
+    without_display(arguments).output().unwrap().into()
+}
+
+pub fn spiel9_with_input(arguments: &[impl AsRef<OsStr>], input: impl Into<Vec<u8>>) -> Outcome {
+    let mut command = assert_cmd::Command::from_std(without_display(arguments));
+    command.write_stdin(input).output().unwrap().into()
 }
 
 /// The calculator's state after a key script.
