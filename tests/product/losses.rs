@@ -98,9 +98,13 @@ fn a_script_does_not_use_up_an_alarm_whose_real_time_is_still_to_come() {
 fn nor_a_timer() {
     let scratch = Scratch::new();
     let state = scratch.path("state.ron");
-    run(&["--state", &state], "50 CHS SETSW RUNSW");
-    run(&["--state", &state], "WAIT:180005 <-");
-    assert!(run(&["--state", &state], "RCLSW")["x"].as_str().unwrap().starts_with("-4.9"));
+    // The date is one that real time has yet to reach.
+    let press = |time: &str, keys: &str| {
+        run(&["--clock", &format!("2150-06-06T{time}"), "--state", &state], keys)
+    };
+    press("12:00", "50 CHS SETSW RUNSW");
+    assert_ne!(press("12:00", "WAIT:180005 <-")["tones"], json!([]));
+    assert_eq!(press("13:00", "RCLSW")["x"], "-4.9E1");
 }
 
 #[cfg(unix)]
