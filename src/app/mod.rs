@@ -304,7 +304,7 @@ impl App {
 
     /// Queues the session's tones and its solve, and follows a change of the window's shape.
     fn queue_requests(&mut self) {
-        self.ui.follow(&self.session);
+        self.ui.follow(&mut self.session);
         if self.session.is_narrow() != self.shape.is_narrow {
             self.reshape(WindowShape { is_narrow: self.session.is_narrow(), ..self.shape });
         }

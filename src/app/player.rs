@@ -1,7 +1,7 @@
 //! A host for tests: it plays the app as a person at the window would.
 
 use super::{App, Event, Monitor, Request};
-use crate::game::{Mode, Setup};
+use crate::game::{AnyTask, LEVELS, Mode, Round, Setup};
 use crate::gui::Rect;
 use crate::hp41::calculator::Pace;
 use crate::session::Session;
@@ -41,9 +41,11 @@ impl Player {
         Self::in_mode(Mode::Classic, seed, level)
     }
 
+    /// This player has seen every method, so none opens by itself.
     pub fn in_mode(mode: Mode, seed: u64, level: u8) -> Self {
         let mut session = Session::default();
         session.settings.pace = Pace::Instant;
+        session.settings.methods_shown.extend(1..=LEVELS);
         session.start_game(Setup { mode, seed: Some(seed), level, ..Setup::default() });
         Self::new(session)
     }
@@ -184,6 +186,27 @@ impl Player {
             _ => None,
         });
         self.gives(Input::Perform(slider.expect(label)))
+    }
+
+    fn round(&mut self) -> Round {
+        self.session().calculator.module().game.as_ref().unwrap().round.clone().unwrap()
+    }
+
+    /// Plays up to this many rounds of a match along par's line, which is read from its secrets.
+    pub fn follows_par(&mut self, rounds: usize) -> String {
+        let AnyTask::Match(task) = self.round().task else { panic!("this is no match") };
+        for row in task.par_rows.unwrap().into_iter().skip(task.rows.len()).take(rounds) {
+            self.clicks_on(&format!("Row {}", row + 1));
+        }
+        self.app.title()
+    }
+
+    /// Holds the first row until the match is over, which never reaches a target.
+    pub fn loses_match(&mut self) -> String {
+        while self.round().is_open() {
+            self.types("1\n");
+        }
+        self.app.title()
     }
 
     /// Paints the window at a size, as a PNG file.

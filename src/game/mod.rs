@@ -13,6 +13,8 @@ mod module;
 mod notes;
 mod play;
 mod records;
+#[cfg(test)]
+mod records_tests;
 mod round;
 #[cfg(test)]
 mod spiel41_tests;

@@ -6,7 +6,7 @@ use super::notes::Notes;
 use super::records::Records;
 use super::round::Round;
 use super::state::Game;
-use crate::hp41::calculator::{Change, Cue, Module};
+use crate::hp41::calculator::{Change, Cue, Key, Module};
 use crate::hp41::execute::Next;
 use crate::hp41::machine::{Fault, Machine, Value};
 use jiff::civil::{Date, DateTime};
@@ -58,6 +58,11 @@ impl Spiel9 {
         self.round().is_some_and(|round| round.task().has_second_try())
     }
 
+    /// Whether the latest round has been judged, and is over.
+    pub fn has_outcome(&self) -> bool {
+        self.round().is_some_and(|round| round.board.outcome.is_some())
+    }
+
     fn round(&self) -> Option<&Round> {
         self.game.as_ref()?.round.as_ref()
     }
@@ -82,13 +87,24 @@ impl Spiel9 {
             && let Some(round) = game.open_round()
         {
             round.board.work.is_helped = true;
+            let matrix = round.board.matrix.clone();
             game.score.helped = true;
+            self.accept_solution(&matrix);
+        }
+    }
+
+    /// Notes that the player has seen into one of the game's matrices, in case that is dealt again.
+    pub fn accept_solution(&mut self, matrix: &[Vec<i8>]) {
+        if let Some(game) = &self.game {
+            self.records.modes.of_mut(game.score.mode).note_help(matrix);
         }
     }
 
     /// Gives one more hint, and tells whether there was one to give.
     pub fn take_hint(&mut self) -> bool {
-        let Some(round) = self.open_round().filter(|round| round.board.is_shown()) else {
+        let has_hints = self.live_score().is_some_and(|score| score.mode.facts().has_hints);
+        let Some(round) = self.open_round().filter(|round| has_hints && round.board.is_shown())
+        else {
             return false;
         };
         let is_given = round.task.get_mut().take_hint(&mut round.board);
@@ -191,8 +207,18 @@ impl Module for Spiel9 {
         self.game.iter_mut().for_each(|game| game.answer(digits.as_deref()));
     }
 
-    fn reply(&mut self, is_yes: bool) {
-        self.game.iter_mut().for_each(|game| game.reply(is_yes));
+    fn reply(&mut self, key: Key) -> bool {
+        let Some(game) = &mut self.game else { return false };
+        match key.legends().blue {
+            Some(letter @ ('Y' | 'N')) => game.reply(letter == 'Y'),
+            Some('R') => return game.retry(),
+            _ => return false,
+        }
+        true
+    }
+
+    fn is_battery_low(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_battery_low)
     }
 
     fn observe(&mut self, machine: &mut Machine, change: Change) {

@@ -1,7 +1,7 @@
 //! The course of a round, step by step. A task may take any step in a way of its own.
 
-use super::common::{Answer, Console, Line, Outcome, Phase, SCRIPT, SEED_LIMIT, Scene, Score};
-use super::common::{Stay, Turn};
+use super::common::{Answer, Console, Line, Outcome, Phase, SCRIPT, Scene, Score};
+use super::common::{Stay, Turn, next_seed};
 use super::records::Records;
 use super::round::Round;
 use super::state::Game;
@@ -9,7 +9,6 @@ use crate::hp41::calculator::Cue;
 use crate::hp41::execute::Next;
 use crate::hp41::instruction::Function;
 use crate::hp41::machine::{Fault, Machine};
-use crate::theory::chance::{draw_below, stream};
 use jiff::civil::Date;
 
 /// A game keeps this many rounds to page back through.
@@ -49,32 +48,52 @@ impl Game {
         self.round.as_ref().ok_or(Fault::Nonexistent)
     }
 
-    fn deal(&mut self, console: &mut Console, first_attempt: u32) -> Turn {
+    fn deal(&mut self, console: &mut Console, records: &Records, first_attempt: u32) -> Turn {
         // A kept game goes on with the matrix that it had.
         if let Some(round) = self.round.as_ref().filter(|round| round.is_open()) {
             store_deal(console, round, self.score.tries)?;
             return Ok((Cue::Step(Next::Go), Phase::Matrix));
         }
         let mode = self.score.mode;
-        let level = self.score.next_level().ok_or(Fault::Nonexistent)?;
-        let mut score = Score { tries: self.score.tries.saturating_add(1), ..self.score };
-        let has_lost = self.round().is_ok_and(|last| last.board.outcome == Some(Outcome::Loss));
-        if has_lost && mode.rules().renews_seed() {
-            score.seed = draw_below(&mut stream(score.seed, 0), SEED_LIMIT);
-        }
+        let mut score = self.score_to_deal().ok_or(Fault::Nonexistent)?;
+        let level = score.next_level().ok_or(Fault::Nonexistent)?;
+        score.tries = score.tries.saturating_add(1);
         let last = self.round.as_ref().map(|round| &round.task);
         let mut attempts = (0..ATTEMPTS_PER_STEP).map(|offset| first_attempt.wrapping_add(offset));
         let dealt = attempts.find_map(|attempt| mode.deal(score, level, attempt, last));
-        let Some(round) = dealt.map(|(board, task)| Round { board, task }) else {
+        let Some(mut round) = dealt.map(|(board, task)| Round { board, task }) else {
             console.run(Function::Cld)?;
             let attempt = first_attempt.wrapping_add(ATTEMPTS_PER_STEP);
             return Ok((Cue::Work(Stay::Search.into()), Phase::Deal { attempt }));
         };
+        round.board.work.is_helped = records.modes.of(mode).has_had_help(&round.board.matrix);
         store_deal(console, &round, score.tries)?;
         self.score = score;
         self.earlier.extend(self.round.replace(round));
         self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_KEPT));
         Ok((Cue::Step(Next::Go), Phase::Matrix))
+    }
+
+    /// Returns the score that names the next deal, before its try is counted.
+    fn score_to_deal(&self) -> Option<Score> {
+        if self.phase == Phase::Retry {
+            return self.score_for_retry();
+        }
+        let has_lost = self.round().is_ok_and(|last| last.board.outcome == Some(Outcome::Loss));
+        let is_used_up = has_lost && self.score.mode.rules().renews_seed();
+        Some(Score {
+            seed: if is_used_up { next_seed(self.score.seed) } else { self.score.seed },
+            ..self.score
+        })
+    }
+
+    /// Says a line of the briefing or, after its last, calls the player.
+    fn brief(&self, console: &mut Console, line: u8) -> Turn {
+        let round = self.round()?;
+        Ok(match round.task().briefing(&round.board).get(usize::from(line)) {
+            Some(words) => (console.say_line(words)?, Phase::Briefing { line: line + 1 }),
+            None => (console.say_line(&Line::Beep)?, Phase::Prompt),
+        })
     }
 
     fn report(&self, console: &mut Console, line: u8) -> Turn {
@@ -109,7 +128,8 @@ impl Game {
         let ending = score.mode.rules().ending();
         Ok(match self.phase {
             Phase::Title => (console.say(&SCRIPT.title)?, Phase::Deal { attempt: 0 }),
-            Phase::Deal { attempt } => self.deal(console, attempt)?,
+            Phase::Deal { attempt } => self.deal(console, records, attempt)?,
+            Phase::Retry => self.deal(console, records, 0)?,
             Phase::Matrix => {
                 (console.say_with(&SCRIPT.matrix, &[level.into()])?, Phase::RowNumber { row: 0 })
             }
@@ -128,7 +148,9 @@ impl Game {
                 let stay = Stay::Goose { rows: size, hops: GOOSE_HOPS };
                 (Cue::Work(stay.into()), Phase::Think { hop: hop + 1 })
             }
-            Phase::Think { .. } | Phase::Call => (console.say_line(&Line::Beep)?, Phase::Prompt),
+            Phase::Think { .. } => self.brief(console, 0)?,
+            Phase::Briefing { line } => self.brief(console, line)?,
+            Phase::Call => (console.say_line(&Line::Beep)?, Phase::Prompt),
             Phase::Prompt | Phase::AwaitAnswer => {
                 console.ask(self.round()?.task().prompt_message())?;
                 console.run(Function::Aoff)?;
@@ -160,11 +182,7 @@ impl Game {
             Phase::Level | Phase::Over => {
                 (console.say_with(&SCRIPT.level, &[level.into()])?, Phase::Over)
             }
-            // Each task has had one try.
-            Phase::Tally => {
-                let figures = [score.levels_cleared.into(), score.tries.into()];
-                (console.say_with(&SCRIPT.tally, &figures)?, Phase::Over)
-            }
+            Phase::Tally => (console.say_line(&score.mode.rules().tally(score))?, Phase::Over),
         })
     }
 }

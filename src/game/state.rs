@@ -33,7 +33,9 @@ impl Game {
             return Err(Fault::DataError);
         }
         let fair = setup.fair && rules.facts().has_fair_deals;
-        let fresh = records.modes.of_mut(setup.mode).start(Setup { fair, ..setup }, seed, now);
+        let level = if rules.facts().takes_level { setup.level } else { 1 };
+        let fresh =
+            records.modes.of_mut(setup.mode).start(Setup { fair, level, ..setup }, seed, now);
         let kept = records.kept.in_place_of(fresh).and_then(|kept| {
             Some(KeptGame { score: rules.resume(setup, kept.score, fresh)?, ..kept.clone() })
         });
@@ -83,7 +85,8 @@ impl Game {
         board.outcome = task.judge(board);
         let answer = task.last_answer(board, self.score);
         if let Some(outcome) = board.outcome {
-            self.score.levels_cleared += u8::from(outcome == Outcome::Win);
+            let won = u8::from(outcome == Outcome::Win);
+            self.score.levels_cleared = self.score.levels_cleared.saturating_add(won);
             if let Some(is_best) = answer.as_ref().and_then(|answer| answer.is_best_choice) {
                 self.score.count_choice(is_best);
             }
@@ -146,6 +149,32 @@ impl Game {
         };
     }
 
+    /// Takes R at the question, and tells whether the mode allows it.
+    pub(super) fn retry(&mut self) -> bool {
+        let is_allowed = self.awaits_reply() && self.score_for_retry().is_some();
+        if is_allowed {
+            self.phase = Phase::Retry;
+        }
+        is_allowed
+    }
+
+    /// Returns the score from which the level that has just ended is dealt again.
+    pub(super) fn score_for_retry(&self) -> Option<Score> {
+        let board = &self.round.as_ref()?.board;
+        let won = u8::from(board.outcome? == Outcome::Win);
+        let seed = self.score.seed_for_retry(board.level)?;
+        Some(Score {
+            seed,
+            levels_cleared: self.score.levels_cleared.checked_sub(won)?,
+            ..self.score
+        })
+    }
+
+    pub(super) fn is_battery_low(&self) -> bool {
+        let is_open = self.round.as_ref().is_some_and(|round| round.board.outcome.is_none());
+        self.is_live() && self.score.mode.rules().is_battery_low(self.score, is_open)
+    }
+
     /// Returns the round that is still to be played.
     pub(super) fn open_round(&mut self) -> Option<&mut Round> {
         self.round.as_mut().filter(|round| self.borrowed.is_some() && round.is_open())
@@ -192,6 +221,7 @@ impl Game {
         let is_judged = round.is_open() || round.board.outcome.is_some();
         match self.phase {
             Phase::Title | Phase::Deal { .. } => round.leads_on(self.score),
+            Phase::Retry => self.score_for_retry().is_some(),
             Phase::Matrix => is_open_after(0),
             Phase::RowNumber { row } => is_open_after(usize::from(row) * size),
             Phase::Signal { row, from }
@@ -206,9 +236,11 @@ impl Game {
                 is_open_after(row * size + from + if is_shown { part } else { 0 })
             }
             Phase::Think { .. } | Phase::Prompt | Phase::AwaitAnswer => is_open_after(size * size),
-            Phase::Ready | Phase::Call | Phase::NoSuchRow | Phase::TenParts => {
-                is_open_after(size * size)
-            }
+            Phase::Ready
+            | Phase::Briefing { .. }
+            | Phase::Call
+            | Phase::NoSuchRow
+            | Phase::TenParts => is_open_after(size * size),
             Phase::Report { line } => {
                 task.has_answer()
                     && usize::from(line) < task.report(&round.board).len()

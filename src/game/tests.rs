@@ -105,8 +105,11 @@ fn seeds_and_dates_keep_their_puzzles_and_matches() {
         let (round, task) = mode.deal(score, level, 0, None).unwrap();
         match task {
             AnyTask::Match(task) => {
-                let matches::Match { habit, change, wheel, lots, slips, .. } = task;
-                format!("{:?} {habit:?} {change:?} {wheel:?} {lots:?} {slips:?}", round.matrix)
+                let matches::Opponent { habit, change, wheel, lots, slips } = task.opponent;
+                format!(
+                    "{:?} {habit:?} {change:?} {wheel:?} {lots:?} {slips:?} {}",
+                    round.matrix, task.target
+                )
             }
             _ => format!("{:?}", round.matrix),
         }
@@ -114,18 +117,33 @@ fn seeds_and_dates_keep_their_puzzles_and_matches() {
     assert_eq!(first_round(Mode::Puzzles, 7, 4, 1), "[[-5, 4, -2], [-7, 3, -5], [-2, -3, 1]]");
     assert_eq!(
         first_round(Mode::Match, 7, 7, 1),
-        "[[-5, -3, 6], [1, 4, -5], [6, -6, 3]] Avenger None [0, 2, 1] [0, 1, 2, 2, 1, 1, 1, 1, 2, 0, 2, 2, 2, 1, 1, 1] []"
+        "[[1, -3, 6, 1], [-6, 4, -6, -2], [-3, -6, -5, 8], [-1, 1, -5, -4]] Wheel None [0, 3, 2, 1] [3, 1, 1, 1, 2, 3, 3, 1, 1, 2, 0, 1, 3, 0] [] 29"
     );
-    let ladders = [Mode::Puzzles, Mode::Match].into_iter().flat_map(|mode| {
-        let levels = 1..=mode.facts().levels;
-        levels.flat_map(move |level| (0..20).map(move |seed| first_round(mode, seed, level, 1)))
+    let ladder = |mode: Mode, levels: &[u8], seeds| {
+        digest(
+            levels
+                .iter()
+                .flat_map(|&level| (0..seeds).map(move |seed| first_round(mode, seed, level, 1))),
+        )
+    };
+    let since_0_3: Vec<u8> = (1..=LEVELS).filter(|level| ![9, 12, 15].contains(level)).collect();
+    let dailies = (20_270_101..20_270_109).flat_map(|seed| {
+        (0..daily::TASKS.len() as u32).map(move |tries| {
+            let score = Score {
+                tries,
+                ..Score::new(Setup { mode: Mode::Daily, ..Setup::default() }, seed)
+            };
+            first_round(Mode::Daily, seed, score.next_level().unwrap(), tries + 1)
+        })
     });
-    let dailies = (20_270_101..20_270_132).flat_map(|date| {
-        (1..)
-            .zip(daily::TASKS)
-            .map(move |(number, (_, level))| first_round(Mode::Daily, date, level, number))
-    });
-    assert_eq!(digest(ladders.chain(dailies)), 990_146_047_674_529_939);
+    let digests = [
+        ladder(Mode::Puzzles, &since_0_3, 20),
+        ladder(Mode::Puzzles, &[9, 12, 15], 20),
+        ladder(Mode::Match, &Vec::from_iter(1..=matches::LEVELS), 5),
+        digest((1..=3).map(|tries| first_round(Mode::Marathon, 7, 7, tries))),
+        digest(dailies),
+    ];
+    assert_eq!(digests, [0; 5]);
 }
 
 /// With `DEALS=20000` and `--nocapture`, this prints the lines of `programs/chances.ron`.
@@ -184,7 +202,7 @@ fn the_notes_hold_only_what_has_been_shown() {
 fn every_position_of_play_is_one_that_can_be_restored() {
     for (seed, level) in (0..60).flat_map(|seed| [1, 2, 20, LEVELS].map(|level| (seed, level))) {
         let mut machine = Machine::default();
-        let mode = Mode::ALL[seed as usize % 4];
+        let mode = Mode::ALL[seed as usize % Mode::ALL.len()];
         let level = level.min(mode.facts().levels);
         let setup = Setup {
             mode,
@@ -209,6 +227,7 @@ fn every_position_of_play_is_one_that_can_be_restored() {
                 Phase::AwaitAnswer => {
                     game.answer((step % 11 > 0).then(|| (step % 4).to_string()).as_deref())
                 }
+                Phase::AwaitReply if step % 3 == 0 => _ = game.retry(),
                 Phase::AwaitReply => game.reply(step % 7 > 0),
                 _ => drop(game.step(&mut machine, records, now.date()).unwrap()),
             }

@@ -3,14 +3,22 @@
 use crate::theory::duel::{Duel, Refused, Size};
 use std::collections::BTreeMap;
 
+/// A count of adjustments. The better record is the lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DuelRecord {
+    /// Those beyond the least that the table needed.
+    AbovePar(u32),
+    /// Formats 1 to 3 counted them all, whatever the table.
+    InAll(u32),
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct DuelTab {
     /// There is no Duel until the first table is served.
     duel: Option<Duel>,
     /// The size and seed of a served table. A table of the player's own sets no record.
     origin: Option<(Size, u64)>,
-    /// The fewest adjustments for each size.
-    best: BTreeMap<Size, u32>,
+    best: BTreeMap<Size, DuelRecord>,
     /// Why the last press was refused.
     refusal: Option<Refused>,
 }
@@ -19,7 +27,7 @@ impl DuelTab {
     pub fn restore(
         duel: Option<Duel>,
         origin: Option<(Size, u64)>,
-        best: BTreeMap<Size, u32>,
+        best: BTreeMap<Size, DuelRecord>,
     ) -> Self {
         Self { origin: duel.as_ref().and(origin), duel, best, refusal: None }
     }
@@ -32,7 +40,7 @@ impl DuelTab {
         self.origin
     }
 
-    pub fn best(&self, size: Size) -> Option<u32> {
+    pub fn best(&self, size: Size) -> Option<DuelRecord> {
         self.best.get(&size).copied()
     }
 
@@ -71,18 +79,19 @@ impl DuelTab {
 
     /// Takes the better of each record.
     pub fn merge_best(&mut self, other: &Self) {
-        for (&size, &theirs) in &other.best {
-            let best = self.best.entry(size).or_insert(theirs);
-            *best = theirs.min(*best);
-        }
+        other.best.iter().for_each(|(&size, &record)| self.note(size, record));
+    }
+
+    fn note(&mut self, size: Size, record: DuelRecord) {
+        let best = self.best.entry(size).or_insert(record);
+        *best = record.min(*best);
     }
 
     fn record_best(&mut self) {
         if let (Some(duel), Some((size, _))) = (&self.duel, self.origin)
             && duel.is_solved()
         {
-            let best = self.best.entry(size).or_insert(u32::MAX);
-            *best = duel.adjustments().min(*best);
+            self.note(size, DuelRecord::AbovePar(duel.adjustments().saturating_sub(duel.par())));
         }
     }
 }

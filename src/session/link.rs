@@ -15,11 +15,13 @@ impl Session {
             Some(page) if !mode.facts().is_one_run => page.level,
             _ => first_level,
         };
+        let level =
+            if mode.facts().takes_level { format!("&level={level}") } else { String::new() };
         let (site, name, fair) =
             (self.site.as_ref()?, mode.name(), if fair { "&fair=1" } else { "" });
         match notes.score.date() {
             Some(date) => self.link_to_day(mode, date),
-            None => Some(format!("{site}?mode={name}&seed={seed}&level={level}{fair}")),
+            None => Some(format!("{site}?mode={name}&seed={seed}{level}{fair}")),
         }
     }
 
@@ -30,9 +32,17 @@ impl Session {
     /// Tells what the link to the game on the pad starts, if that is not the deal in view.
     pub fn link_caveat(&self) -> Option<String> {
         let score = self.calculator.module().notes()?.score;
-        (score.mode.facts().is_one_run && score.tries > 1).then(|| {
-            format!("It starts this game from its first deal, at level {}.", score.first_level)
-        })
+        let facts = score.mode.facts();
+        if score.tries <= 1 || facts.has_calendar {
+            None
+        } else if facts.is_one_run {
+            Some(format!(
+                "It starts this game from its first deal, at level {}.",
+                score.first_level
+            ))
+        } else {
+            (!facts.takes_level).then(|| "It starts this game from its first deal.".into())
+        }
     }
 
     /// Starts the game that a link asks for, or goes on with it. This does nothing and returns false
@@ -58,6 +68,7 @@ impl Session {
 /// Whether this game is the one that a link asks for.
 fn names(link: Setup, Unfinished { score, level, .. }: Unfinished) -> bool {
     let is_at_level = match link.seed {
+        _ if !link.mode.facts().takes_level => true,
         None => level == link.level,
         Some(_) if link.mode.facts().is_one_run => score.first_level == link.level,
         Some(_) => score.first_level == link.level || level == link.level,
@@ -101,7 +112,7 @@ pub fn read_link(
                     ))
                 })?);
             }
-            "level" if !facts.has_calendar => {
+            "level" if facts.takes_level => {
                 let number =
                     value.parse().ok().filter(|number| (1..=facts.levels).contains(number));
                 level = Some(number.ok_or_else(|| {

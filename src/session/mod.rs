@@ -17,7 +17,7 @@ pub mod solver_tab;
 mod tests;
 
 pub use data::DataPlace;
-pub use duel_tab::DuelTab;
+pub use duel_tab::{DuelRecord, DuelTab};
 pub use history::losses;
 pub use link::read_link;
 pub use loading::Offer;

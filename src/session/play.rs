@@ -13,7 +13,8 @@ const MOST_STEPS: u64 = 200;
 impl Session {
     /// Returns the level reached or, in a mode that keeps none, the level that Options has.
     pub fn level_to_start(&self, mode: Mode) -> u8 {
-        self.records().level_reached(mode).unwrap_or(self.settings.new_game.level)
+        let chosen = if mode.facts().takes_level { self.settings.new_game.level } else { 1 };
+        self.records().level_reached(mode).unwrap_or(chosen)
     }
 
     pub fn new_game(&mut self, mode: Mode) {
@@ -123,12 +124,21 @@ impl Session {
         }
     }
 
-    /// Offers a new game at the same level after a loss that has ended a run.
+    /// Offers a new game at the level with which the last one ended: after a loss that has ended a
+    /// run, or where the mode allows that.
     pub fn retry(&self) -> Option<Setup> {
         let notes = self.calculator.module().notes().filter(|notes| notes.stage == Stage::Over)?;
-        let page = notes.page.filter(|page| page.outcome == Some(Outcome::Loss))?;
+        let page = notes.page?;
         let Score { mode, fair, .. } = notes.score;
-        mode.facts().is_one_run.then(|| Setup { mode, level: page.level, fair, ..Setup::default() })
+        let has_lost_run = page.outcome? == Outcome::Loss && mode.facts().is_one_run;
+        let seed = notes.score.seed_for_retry(page.level);
+        (has_lost_run || seed.is_some()).then(|| Setup {
+            mode,
+            seed,
+            level: page.level,
+            fair,
+            ..Setup::default()
+        })
     }
 
     /// Whether the calculator stands in SPIEL41, which plays without the pad.

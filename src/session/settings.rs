@@ -3,6 +3,7 @@
 use super::Session;
 use crate::game::Setup;
 use crate::hp41::calculator::Pace;
+use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
@@ -43,6 +44,8 @@ pub struct Settings {
     pub is_still: bool,
     /// Whether the pad copies the rows that the player would otherwise write down.
     pub copies_rows: bool,
+    /// The levels that have opened the page of their method, which each does once.
+    pub methods_shown: BTreeSet<u8>,
     /// The window's size, once the player has resized it.
     pub window_size: Option<WindowSize>,
     /// How many Extended Memory modules are plugged in. [`Session::set_memory_modules`] changes it.

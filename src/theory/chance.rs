@@ -20,6 +20,20 @@ pub fn draw_below(random: &mut impl Rng, bound: u64) -> u64 {
     }
 }
 
+/// Draws one of some items, of which there must be at least one.
+pub fn draw_one<T: Clone>(random: &mut impl Rng, items: &[T]) -> T {
+    items[draw_below(random, items.len() as u64) as usize].clone()
+}
+
+/// Draws an order for the numbers below `count`.
+pub fn shuffled(random: &mut impl Rng, count: usize) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    for last in 1..count {
+        order.swap(last, draw_below(random, last as u64 + 1) as usize);
+    }
+    order
+}
+
 /// Returns one of the many independent streams of a seed.
 pub fn stream(seed: u64, number: u64) -> ChaCha8Rng {
     let mut key = [0; 32];

@@ -60,6 +60,13 @@ pub fn set_share(mix: &mut [u8], row: usize, parts: u8, entered: &[usize]) {
     mix[row] = parts.min(PARTS);
 }
 
+/// Does the same, and notes the row as the latest that has been entered.
+pub fn enter_share(mix: &mut [u8], row: usize, parts: u8, entered: &mut Vec<usize>) {
+    set_share(mix, row, parts, entered);
+    entered.retain(|&other| other != row);
+    entered.push(row);
+}
+
 /// Writes tenths with one decimal, as `-1.2`.
 pub fn decimal(tenths: i32) -> String {
     let sign = if tenths < 0 { "-" } else { "" };

@@ -143,13 +143,15 @@ impl Ui {
     }
 
     /// Keeps up with a game that starts or ends. Call it whenever the session may have changed.
-    pub fn follow(&mut self, session: &Session) {
+    pub fn follow(&mut self, session: &mut Session) {
         self.views.game.follow(session);
     }
 
     /// Whether the player can see the game's matrix: on the pad, or on the display if that is all there is.
     pub fn shows_game(&self, session: &Session) -> bool {
-        let is_on_pad = session.settings.tab == Tab::Game && self.views.game.screen == Screen::Game;
+        let view = &self.views.game;
+        let is_on_pad =
+            session.settings.tab == Tab::Game && view.screen == Screen::Game && !view.shows_aside;
         session.settings.is_pad_hidden || is_on_pad
     }
 

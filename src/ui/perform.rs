@@ -113,7 +113,7 @@ impl Ui {
         session.settings.tab = tab;
         session.settings.is_pad_hidden = false;
         self.views.game.screen = Screen::Game;
-        self.views.game.shows_aside = false;
+        self.views.game.show_aside(false);
         if tab == Tab::Duel && session.duel.current().is_none() {
             DuelAction::Serve(Size::default()).perform(session);
         }

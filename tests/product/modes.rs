@@ -1,4 +1,4 @@
-//! Puzzles, Daily, and the judging of rounds, by key presses alone.
+//! Puzzles, Match, Marathon, Daily, and the judging of rounds, by key presses alone.
 
 use crate::support::{Scratch, last_matrix, run, spiel9, strings};
 use serde_json::{Value, json};
@@ -84,9 +84,9 @@ fn what_is_no_mix_is_asked_for_again_at_no_cost() {
         ("111111111", "TEN PARTS"),
         ("1.5", "TEN PARTS"),
         ("1111111111 CHS", "TEN PARTS"),
-        ("4", "NO SUCH ROW"),
+        ("6", "NO SUCH ROW"),
         ("0", "NO SUCH ROW"),
-        ("1111111114", "NO SUCH ROW"),
+        ("1111111116", "NO SUCH ROW"),
         ("0111111111", "NO SUCH ROW"),
     ] {
         assert_eq!(
@@ -95,7 +95,7 @@ fn what_is_no_mix_is_asked_for_again_at_no_cost() {
             "{keys}"
         );
     }
-    assert_eq!(ending(&after(""), 9), ending(&after("R/S"), 9));
+    assert_eq!(ending(&after(""), 13), ending(&after("R/S"), 13));
 }
 
 #[test]
@@ -107,15 +107,40 @@ fn a_match_reports_each_round_and_a_loss_deals_another_of_its_level() {
     let answer = (0..3).max_by_key(|&row| matrix[row][column]).unwrap();
     let total =
         matrix[0][state["rounds"][0]["column"].as_u64().unwrap() as usize - 1] + matrix[0][column];
-    let expected = json!({"level": 2, "row": 1, "column": column + 1, "total": total,
+    let par = round["par"].as_i64().unwrap();
+    let target = (8 * par + 9) / 10;
+    let opening = [format!("TARGET: {target}"), format!("OPENS: {}", state["rounds"][0]["column"])];
+    assert_eq!(
+        ending(&run(&flags, "SPIEL9"), 4),
+        ["READY", &opening[0], &opening[1], "YOUR ROW ?"]
+    );
+    let expected = json!({"level": 2, "row": 1, "column": column + 1, "total": total, "target": target, "par": par,
         "best_rows": [answer + 1], "chance": null, "best_chance": null});
     assert_eq!(round, &expected);
 
-    let keys = (3..12).map(|rounds| format!("SPIEL9 {}", "1 R/S ".repeat(rounds)));
+    let keys = (3..=8).map(|rounds| format!("SPIEL9 {}", "1 R/S ".repeat(rounds)));
     let keys = keys.into_iter().find(|keys| run(&flags, keys)["display"] != "YOUR ROW ?").unwrap();
     assert_eq!(ending(&run(&flags, &keys), 3), ["HP-41 WINS", "HABIT:AVENGER", "CONTIN ? Y/N"]);
     let again = run(&flags, &format!("{keys} Y 1 R/S"));
     assert!(last_matrix(&again) != matrix && last_round(&again)["level"] == 2);
+    assert_eq!(last_matrix(&run(&flags, &format!("{keys} R"))), matrix);
+}
+
+/// Holds row 1 through a match. Once that is lost, the keys that are left over do nothing.
+fn lost_match() -> String {
+    "1 R/S ".repeat(18)
+}
+
+#[test]
+fn a_marathon_takes_a_seed_and_lights_bat_on_its_last_life() {
+    let after = |keys: &str| run(&["--mode", "marathon", "--seed", "5"], keys);
+    let mut keys = "SPIEL9".to_string();
+    for annunciators in [json!([]), json!([]), json!(["BAT"])] {
+        assert_eq!(after(&keys)["annunciators"], annunciators);
+        keys += &format!(" {} Y", lost_match());
+    }
+    assert!(strings(&after(&keys)["shown"]).contains(&"WINS: 0"));
+    assert!(levels(&after(&keys)).iter().all(|&level| level == 7));
 }
 
 #[test]
@@ -124,6 +149,8 @@ fn flags_that_a_mode_does_not_take_are_a_wrong_call() {
         &["daily", "--seed", "1"][..],
         &["daily", "--level", "2"],
         &["daily", "--fair"],
+        &["marathon", "--level", "7"],
+        &["marathon", "--fair"],
         &["puzzles", "--fair"],
         &["match", "--fair"],
         &["match", "--level", "13"],
@@ -142,11 +169,16 @@ fn without_the_flag_a_script_plays_classic_whatever_came_before() {
 }
 
 #[test]
-fn daily_is_four_puzzles_and_a_match_that_go_by_the_date() {
-    let keys = format!("SPIEL9 {} {}", "1 R/S Y ".repeat(4), "1 R/S ".repeat(2));
+fn daily_is_three_puzzles_and_two_matches_that_go_by_the_date() {
+    let keys = format!("SPIEL9 1 R/S Y {} Y 1 R/S Y 1 R/S Y 1 R/S", lost_match());
     let on = |clock| run(&["--mode", "daily", "--clock", clock], &keys);
     let morning = on("2026-12-25T00:00");
-    assert_eq!(levels(&morning), [4, 7, 10, 16, 9, 9]);
+    for (clock, named) in [("25", 2), ("26", 4), ("27", 5), ("28", 6), ("29", 2)] {
+        let mut levels =
+            levels(&run(&["--mode", "daily", "--clock", &format!("2026-12-{clock}T12:00")], &keys));
+        levels.dedup();
+        assert_eq!(levels, [7, named, 13, 19, 9]);
+    }
     assert_eq!(on("2026-12-25T23:59")["shown"], morning["shown"]);
     assert_ne!(last_matrix(&on("2026-12-26T00:00")), last_matrix(&morning));
 }
@@ -159,9 +191,8 @@ fn an_interrupted_daily_goes_on_past_midnight_and_gives_no_second_try() {
         levels(&run(&flags, keys))
     };
     for state in ["night.ron", "noon.ron"] {
-        assert_eq!(levels(state, "2026-12-25T23:50", "SPIEL9 1 R/S N SPIEL9 1 R/S Y RTN"), [4, 7]);
+        assert_eq!(levels(state, "2026-12-25T23:50", "SPIEL9 1 R/S N SPIEL9 1 R/S RTN"), [7, 2]);
     }
-    let two = "SPIEL9 1 R/S Y 1 R/S N";
-    assert_eq!(levels("night.ron", "2026-12-26T00:10", two), [10, 16]);
-    assert_eq!(levels("noon.ron", "2026-12-26T12:00", two), [4, 7]);
+    assert_eq!(levels("night.ron", "2026-12-26T00:10", "SPIEL9 1 R/S"), [2]);
+    assert_eq!(levels("noon.ron", "2026-12-26T12:00", "SPIEL9 1 R/S"), [7]);
 }

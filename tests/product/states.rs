@@ -32,9 +32,14 @@ fn replay(version: &str, with_new_rule: &[&str], spelling: fn(&Value) -> String)
         let [name, keys] = ["state", "keys"].map(|field| case[field].as_str().unwrap());
         let outcome = go_on(&sample(&format!("{version}/{name}")), keys);
         assert_eq!(outcome.errors, "", "{name}");
-        let state = outcome.json();
+        let mut state = outcome.json();
+        for round in state["rounds"].as_array_mut().unwrap() {
+            // No release has recorded this field.
+            round.as_object_mut().unwrap().remove("target");
+        }
         recorded.insert(name.to_string());
-        if with_new_rule.contains(&name) {
+        let goes_on_to_new_task = name.starts_with("daily") && keys.ends_with('Y');
+        if with_new_rule.contains(&name) || goes_on_to_new_task {
             continue;
         }
         for (field, expected) in case["expect"].as_object().unwrap() {
@@ -136,5 +141,41 @@ fn an_open_puzzle_of_version_2_keeps_its_matrix_and_marks_and_asks_for_a_mix() {
 fn an_unfinished_daily_of_version_2_goes_on_with_the_new_tasks() {
     let state = go_on(&sample("version-2/daily-marked-half-a-text"), "ALPHA 1 R/S Y 1 R/S").json();
     let levels = [0, 1].map(|round| state["rounds"][round]["level"].clone());
-    assert_eq!(levels, [json!(7), json!(16)]);
+    assert_eq!(levels, [json!(7), json!(19)]);
+}
+
+#[test]
+fn an_unfinished_daily_of_version_3_finishes_its_open_task_and_goes_on_with_the_new_ones() {
+    let state =
+        go_on(&sample("version-3/daily-marked-and-hinted"), "1111111333 R/S Y 1 R/S Y 1 R/S")
+            .json();
+    let levels: Vec<_> =
+        state["rounds"].as_array().unwrap().iter().map(|round| &round["level"]).collect();
+    assert_eq!(levels, [7, 13, 19]);
+    assert_eq!(state["shown"][1], "SOLVED");
+}
+
+#[test]
+fn an_open_match_of_version_3_keeps_its_target_and_rounds_and_has_no_par() {
+    for (name, target) in [("match-after-every-habit", 30), ("match-marked-and-hinted", 55)] {
+        let old = sample(&format!("version-3/{name}"));
+        let mut keys = String::new();
+        let state = loop {
+            // The column does not depend on the row, so a trial tells the best one.
+            let trial = go_on(&old, &format!("{keys} 1 R/S")).json();
+            keys += &format!(
+                " {} R/S",
+                trial["rounds"].as_array().unwrap().last().unwrap()["best_rows"][0]
+            );
+            let state = go_on(&old, &keys).json();
+            if state["display"] != "YOUR ROW ?" {
+                break state;
+            }
+        };
+        let rounds = state["rounds"].as_array().unwrap();
+        assert!(rounds.iter().all(|round| round["target"] == target && round.get("par").is_none()));
+        // As in its release, it ends as soon as the target is reached.
+        let has_reached = |round: &Value| round["total"].as_i64().unwrap() >= target;
+        assert_eq!(rounds.iter().position(has_reached), Some(rounds.len() - 1), "{name}");
+    }
 }

@@ -83,6 +83,8 @@ impl GameFlags {
             format!(
                 "--mode {name} is the same for everybody, so it takes no --seed, --level or --fair"
             )
+        } else if self.level.is_some() && !facts.takes_level {
+            format!("--mode {name} always starts at the same level, so it takes no --level")
         } else if self.fair && !facts.has_fair_deals {
             format!("--fair is for --mode {} alone", Mode::default().name())
         } else if self.level.is_some_and(|level| !(1..=levels).contains(&level)) {

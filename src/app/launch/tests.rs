@@ -51,7 +51,11 @@ fn a_damaged_state_gives_way_to_its_backup_with_a_warning() {
 fn the_first_launch_shows_the_menu_beside_a_calculator_that_has_dealt_nothing() {
     let mut player = start(PlayLaunch::default(), Memory::default());
     assert_eq!(player.pauses(), "spiel9: MATRIX GAME");
-    assert!(Mode::ALL.into_iter().all(|mode| player.has(mode.facts().title)));
+    assert!(
+        ["Original", "Classic", "Puzzles", "Match", "Daily", "Learn"]
+            .iter()
+            .all(|it| player.has(it))
+    );
     assert!(player.session().calculator.module().notes().is_none());
     assert_eq!(player.types("2\n3+"), "spiel9: 5.0000");
     player.clicks_on("Play");
@@ -147,6 +151,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_game_alone() {
         ("seed=-1", "a seed is a whole number"),
         ("mode=match&level=13", "Match has the levels 1 to 12"),
         ("mode=daily&seed=1", "Daily takes no"),
+        ("mode=marathon&level=7", "Marathon takes no"),
         ("mode=daily&date=2001-06-07", "that day has not begun"),
         ("level=1&level=2", "twice"),
         ("Seed=41", "Seed"),

@@ -5,6 +5,8 @@ mod devices;
 mod files;
 mod game;
 mod history;
+mod learn;
+mod matches;
 mod modes;
 mod original;
 mod pad_statements;

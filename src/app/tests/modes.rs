@@ -1,11 +1,12 @@
-//! Puzzles, Match, Daily and Duel as they are played at the window.
+//! Puzzles, Daily and Duel as they are played at the window.
 
 use crate::app::Event;
 use crate::app::player::Player;
-use crate::game::puzzles::best_mix;
-use crate::game::{LEVELS, Mark, Mode, Outcome, Shown};
-use crate::gui::{Rect, Shape, rgb, signed};
+use crate::game::puzzles::{best_mix, is_new_idea};
+use crate::game::{LEVELS, Mark, Mode, Outcome, Setup, Shown};
+use crate::gui::{Rect, signed};
 use crate::hp41::calculator::Pace;
+use crate::session::Session;
 use crate::theory::Side;
 use crate::theory::tenths::best_mixes;
 use crate::ui::{Input, Named};
@@ -47,20 +48,26 @@ impl Player {
         self.clicks_on(&labels.find(|label| label.starts_with(&format!("{day} June"))).unwrap());
     }
 
-    fn rounds_of_match(&mut self) -> usize {
+    pub(super) fn rounds_of_match(&mut self) -> usize {
         let Shown::Match(played) = self.page().task else { panic!("this is no match") };
-        played.turns.len()
+        played.own.turns.len()
     }
 
-    /// Solves the puzzles that are left of a Daily, and plays its match with row 1 alone.
+    /// Solves what is left of a Daily, but loses its last match.
     pub(super) fn finishes_the_day(&mut self) -> String {
-        while matches!(self.page().task, Shown::Puzzle(_)) {
-            self.plays(true);
+        while self.notes().score.tries < 5 {
+            match self.page().task {
+                Shown::Puzzle(_) => self.plays(true),
+                _ => self.follows_par(usize::MAX),
+            };
             self.types("y");
         }
-        while !self.types("1\n").contains("SCORE") {}
+        assert!(self.loses_match().contains("SCORE"));
         self.clicks_on("Copy the result");
-        let parts = self.clipboard.split(", ").filter(|part| !part.starts_with("time"));
+        let parts = self
+            .clipboard
+            .split(", ")
+            .filter(|part| !part.starts_with("time") && !part.ends_with("of par"));
         parts.collect::<Vec<_>>().join(", ")
     }
 }
@@ -177,49 +184,11 @@ fn pencil_marks_are_undone_and_the_grid_never_moves() {
 }
 
 #[test]
-fn at_the_brisk_pace_a_match_answers_at_once_and_drops_no_click_or_key() {
-    let mut player = Player::in_mode(Mode::Match, 3, 12);
-    player.session().settings.pace = Pace::Brisk;
-    player.hovers_over("Row 2");
-    for round in 1..=6 {
-        let inputs = [Input::Character('2'), Input::Named(Named::Enter)];
-        if round <= 3 {
-            player.taps(Input::Click)
-        } else {
-            inputs.into_iter().for_each(|input| player.taps(input))
-        }
-        assert_eq!(player.rounds_of_match(), round);
-        // A faster click would be the second half of a double click.
-        player.waits(Duration::from_millis(if round < 3 { 300 } else { 30 * round as u64 }));
-    }
-}
-
-#[test]
-fn a_match_is_replayed_with_its_habit_and_its_fewest_rounds_are_kept() {
-    let mut player = Player::in_mode(Mode::Match, 3, 2);
-    let matrix = player.page().rows;
-    let mut row = 0;
-    while player.clicks_on(&format!("Row {}", row + 1)) != QUESTION {
-        let avenged = (0..3).min_by_key(|&column| matrix[row][column]).unwrap();
-        row = (0..3).max_by_key(|&row| matrix[row][avenged]).unwrap();
-    }
-    player.reads("You beat the Avenger");
-    player.reads("draws lots");
-    player.clicks_on("Replay");
-    player.clicks_on("Later step");
-    player.reads("In round 2 the Avenger played column");
-    let rounds = player.rounds_of_match();
-    player.returns_after(DAY);
-    assert_eq!(player.session().records().modes.matches.0[&2], rounds);
-}
-
-#[test]
 fn daily_over_several_dates_with_a_restart_and_a_missed_day() {
     let mut player = Player::in_mode(Mode::Daily, 0, 1);
-    assert!(!player.ui().text().contains("faster way"));
     player.plays(true);
     player.types("y");
-    player.plays(false);
+    player.loses_match();
     player.types("y");
     player.clicks_on("Pencil");
     player.clicks_on("Strike out row 2");
@@ -231,7 +200,7 @@ fn daily_over_several_dates_with_a_restart_and_a_missed_day() {
     player.session().new_game(Mode::Classic);
     player.session().calculator.clear_memory();
     player.returns_after(MINUTE);
-    assert_eq!(player.session().records().modes.diary.streak(date(2001, 6, 6)), 0);
+    assert_eq!(player.session().records().modes.diary.streak(date(2001, 6, 6)).days, 0);
     player.opens_mode("Daily");
     player.clicks_on("Go on");
     let resumed = player.page();
@@ -243,7 +212,8 @@ fn daily_over_several_dates_with_a_restart_and_a_missed_day() {
         player.finishes_the_day(),
         "spiel9 Daily 2001-06-06: 3/5 ✓✗✓✓✗, 1 with help, streak 1 day"
     );
-    for mark in ["puzzle 1 ✓", "puzzle 2 ✗", "puzzle 3 ✓", "puzzle 4 ✓", "match ✗"] {
+    for mark in ["1, puzzle ✓", "2, match ✗", "3, puzzle ✓", "4, puzzle ✓", "5, match ✗"]
+    {
         player.reads(mark);
     }
     assert_eq!(player.gives(Input::Shortcut('N')), "spiel9: SCORE: 3/5");
@@ -254,22 +224,26 @@ fn daily_over_several_dates_with_a_restart_and_a_missed_day() {
         player.finishes_the_day()
     };
     assert_eq!(after(1), "spiel9 Daily 2001-06-07: 4/5 ✓✓✓✓✗, streak 2 days");
-    assert_eq!(after(2), "spiel9 Daily 2001-06-09: 5/5 ✓✓✓✓✓, streak 1 day");
+    assert_eq!(after(2), "spiel9 Daily 2001-06-09: 4/5 ✓✓✓✓✗, streak 3 days");
+    player.reads("longest streak: 3 days 0/5 on 0 days 1/5 on 0 days 2/5 on 0 days 3/5 on 1 day 4/5 on 2 days");
+    player.reads("8 June, forgiven");
 
-    // The calendar fills the missed day, but mends neither the streak nor a mark.
-    for (day, line) in [(8, "5/5 ✓✓✓✓✓, played late"), (6, "3/5 ✓✗✓✓✗, 1 with help, streak 1 day")]
+    // The calendar fills the missed day, but adds nothing to the streak, and mends no mark.
+    for (day, line) in [(8, "4/5 ✓✓✓✓✗, played late"), (6, "3/5 ✓✗✓✓✗, 1 with help, streak 1 day")]
     {
         player.opens_day(day);
         player.clicks_on(if day == 8 { "Play this day" } else { "Practise" });
         assert!(player.finishes_the_day().ends_with(line), "{}", player.clipboard);
-        assert_eq!(player.session().records().modes.diary.streak(date(2001, 6, 9)), 1);
+        assert_eq!(player.session().records().modes.diary.streak(date(2001, 6, 9)).days, 3);
     }
 }
 
 #[test]
 fn an_interrupted_daily_match_goes_on_with_its_rounds_and_cards() {
     let mut player = Player::in_mode(Mode::Daily, 0, 1);
-    (0..4).for_each(|_| drop(player.types("1\ny")));
+    player.types("1\ny");
+    player.loses_match();
+    player.types("y1\ny1\ny");
     player.types("1\n2\n");
     player.clicks_on("Strike out the Echo");
     let before = player.page();
@@ -298,12 +272,17 @@ fn space_and_enter_skip_the_deal_and_never_spend_a_daily_answer() {
             task
         );
         if task < 4 {
-            player.slides("Parts for row 1", 10);
-            player.clicks_on("Submit");
-            (0..4).for_each(|_| drop(player.pauses()));
+            if task == 1 {
+                assert_eq!(player.rounds_of_match(), 0);
+                player.loses_match();
+            } else {
+                player.slides("Parts for row 1", 10);
+                player.clicks_on("Submit");
+            }
+            (0..6).for_each(|_| drop(player.pauses()));
             player.taps(Input::Character('y'));
             player.waits(Duration::from_millis(50));
-            assert_eq!(player.types(" "), if task < 3 { PROMPT } else { "spiel9: YOUR ROW ?" });
+            assert_eq!(player.types(" "), if task % 3 > 0 { PROMPT } else { "spiel9: YOUR ROW ?" });
         }
     }
     assert_eq!(player.rounds_of_match(), 0);
@@ -319,28 +298,82 @@ fn a_duel_takes_a_click_for_each_share_and_offers_the_next_table() {
     let duel = player.session().duel.current().unwrap();
     assert!(duel.is_solved() && duel.adjustments() == duel.par());
     player.reads("No mix does better");
+    player.reads("your record: par");
     player.clicks_on("Next table");
     assert!(!player.session().duel.current().unwrap().is_solved());
 }
 
 #[test]
-fn the_element_flies_up_to_the_total_and_then_all_is_still() {
-    let mut player = Player::in_mode(Mode::Match, 3, 1);
-    player.hovers_over("Row 3");
-    player.taps(Input::Click);
-    let is_flying = |text: &str| text.starts_with(['+', '−']) && text.len() > 1;
-    let mut heights = Vec::new();
-    for _ in 0..30 {
-        player.waits(Duration::from_millis(16));
-        heights.push(player.ui().tree().scene.drawn.iter().find_map(|drawn| match &drawn.shape {
-            Shape::Text(at, text, style) if is_flying(text) && style.colour == rgb(0xFF_FFFF) => {
-                Some(at.y)
-            }
+fn the_line_to_share_has_each_matchs_total_against_par() {
+    let mut player = Player::in_mode(Mode::Daily, 0, 1);
+    player.finishes_the_day();
+    let points = player
+        .notes()
+        .played()
+        .into_iter()
+        .filter_map(|page| match &page.task {
+            Shown::Match(played) => Some(format!("{}/{}", played.own.total(), played.par.unwrap())),
             _ => None,
-        }));
+        })
+        .collect::<Vec<_>>();
+    assert!(player.clipboard.contains(&format!("✗, {} and {} of par, ", points[0], points[1])));
+}
+
+#[test]
+fn only_the_very_first_task_of_daily_warns_of_the_one_try_and_offers_learn() {
+    let mut player = Player::new(Session::default());
+    for label in ["Daily", "Play"] {
+        player.clicks_on(label);
+        player.reads("Each task takes one try");
+        assert!(player.has("Learn"));
     }
-    assert_eq!(heights.last(), Some(&None));
-    let heights: Vec<f32> = heights.into_iter().flatten().collect();
-    assert!(heights.len() > 5 && heights.is_sorted_by(|one, next| one >= next), "{heights:?}");
-    assert!(heights[heights.len() - 1] < player.ui().place_of_grid().y);
+    player.pauses();
+    player.session().settings.pace = Pace::Instant;
+    player.pauses();
+    player.finishes_the_day();
+    player.returns_after(DAY);
+    player.opens_mode("Daily");
+    assert!(!player.has("Learn"));
+    player.gives(Input::Shortcut('N'));
+    assert!(player.has("Submit") && !player.has("Learn"));
+}
+
+#[test]
+fn the_first_level_of_a_method_opens_its_page_once_and_after_the_puzzle_where_bars_are_free() {
+    for level in 1..=LEVELS {
+        let mut player = Player::in_mode(Mode::Puzzles, 1, level);
+        let setup = Setup { mode: Mode::Puzzles, seed: Some(2), level, ..Setup::default() };
+        let is_open =
+            |player: &mut Player| player.ui().text().contains("An example, not your puzzle");
+        player.session().settings.methods_shown.clear();
+        for is_first_time in [true, false] {
+            player.session().start_game(setup);
+            player.pauses();
+            assert_eq!(is_open(&mut player), is_first_time && [6, 9, 12, 15].contains(&level));
+            if is_open(&mut player) {
+                player.clicks_on("Try it");
+            }
+            player.plays(true);
+            player.reads("Solved");
+            assert_eq!(is_open(&mut player), is_first_time && [1, 3, 18].contains(&level));
+            player.types("y");
+            assert!(level == 21 || player.has("Submit") || is_new_idea(level + 1));
+            player.returns_after(DAY);
+        }
+    }
+}
+
+#[test]
+fn on_the_first_two_levels_a_click_on_a_row_gives_it_all_ten_parts() {
+    for level in 1..=3 {
+        let mut player = Player::in_mode(Mode::Puzzles, 1, level);
+        assert_eq!(player.has("Row 2"), level < 3);
+        if level < 3 {
+            player.clicks_on("Row 1");
+            player.clicks_on("Row 2");
+            assert!(
+                matches!(player.page().task, Shown::Puzzle(puzzle) if puzzle.draft[..3] == [0, 10, 0])
+            );
+        }
+    }
 }

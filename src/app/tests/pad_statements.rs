@@ -140,7 +140,7 @@ fn a_practice_is_marked_as_one_and_goes_on_where_it_was_left() {
     player.clicks_on("Practise");
     player.reads("practice, task 1");
     player.plays(false);
-    player.reads("puzzle 1 ✗ puzzle 2 puzzle 3");
+    player.reads("task 1, puzzle ✗ task 2, match task 3, puzzle");
     player.types("n");
     player.reads("goes on where you left it");
     player.returns_after(DAY);
@@ -181,19 +181,7 @@ fn the_fanfare_waits_until_every_level_has_been_won() {
 fn winning_the_last_match_alone_leads_to_the_first() {
     let mut player = Player::in_mode(Mode::Match, 3, 12);
     player.tones.clear();
-    while player.page().outcome.is_none() {
-        // The best row is found by trying each on a copy.
-        let size = player.page().size as i64;
-        let best = (1..=size).max_by_key(|&row| {
-            let mut copy = Player::new(player.session().clone());
-            copy.session().answer(row);
-            copy.pauses();
-            let Shown::Match(played) = copy.page().task else { panic!("this is no match") };
-            played.total()
-        });
-        player.session().answer(best.unwrap());
-        player.pauses();
-    }
+    player.follows_par(usize::MAX);
     player.reads("That was the last level. Level 1 is still to be won.");
     player.clicks_on("Play level 1");
     player.reads("Match level 1 ");
@@ -210,7 +198,7 @@ fn a_new_game_asks_before_it_replaces_a_kept_one() {
     player.reads("Leave your Match game?");
     player.presses(Named::Escape);
     player.clicks_on("Go on");
-    assert!(matches!(player.page().task, Shown::Match(played) if played.turns.len() == 1));
+    assert!(matches!(player.page().task, Shown::Match(played) if played.own.turns.len() == 1));
     assert_eq!(player.session().settings.tab, Tab::Game);
 }
 
@@ -231,18 +219,10 @@ fn the_bars_are_free_only_where_no_method_is_to_do_their_work() {
 }
 
 #[test]
-fn a_dailys_puzzle_has_no_bars_even_after_a_hint() {
-    let mut player = Player::in_mode(Mode::Daily, 0, 1);
-    player.slides("Parts for row 2", 10);
-    player.clicks_on("Hint");
-    assert!(!player.ui().text().contains("Column 1 pays") && !player.has("Show bars"));
-}
-
-#[test]
 fn a_lesson_never_stands_beside_the_puzzle_and_is_no_help() {
     let mut player = Player::in_mode(Mode::Puzzles, 1, 1);
     assert!(!player.ui().text().contains("example"));
-    player.clicks_on("New: a faster way");
+    player.clicks_on("A faster way");
     player.reads("An example, not your puzzle");
     assert!(!player.has("Parts for row 1"));
     player.clicks_on("Back to the game");
@@ -282,7 +262,6 @@ fn a_hints_totals_and_the_bars_never_stand_together() {
     let mut player = Player::in_mode(Mode::Puzzles, 41, 18);
     let has_bars = |player: &mut Player| player.ui().text().contains("Column 1 pays");
     player.clicks_on("Hint");
-    player.clicks_on("Next hint");
     player.reads("Start nearly even");
     assert!(!has_bars(&mut player));
     let slider = player.place_of("Parts for row 1");
@@ -291,15 +270,12 @@ fn a_hints_totals_and_the_bars_never_stand_together() {
     assert_eq!(player.place_of("Parts for row 1"), slider);
 }
 
-#[test]
-fn a_page_that_waits_for_a_move_has_at_most_thirty_words() {
-    let ladders = [Mode::Puzzles, Mode::Match].into_iter();
-    let levels = ladders.flat_map(|mode| (1..=mode.facts().levels).map(move |level| (mode, level)));
-    for (mode, level) in levels.chain([(Mode::Daily, 1)]) {
-        let mut player = Player::in_mode(mode, 1, level);
-        let (head, tabs) = (player.place_of("Menu"), player.place_of("Play"));
+impl Player {
+    /// Counts the words between the page's head and the tabs.
+    pub(super) fn words_on_page(&mut self) -> usize {
+        let (head, tabs) = (self.place_of("Menu"), self.place_of("Play"));
         let is_word = |word: &&str| word.contains(char::is_alphabetic);
-        let words = player.ui().tree().scene.drawn.iter().map(|drawn| match &drawn.shape {
+        let words = self.ui().tree().scene.drawn.iter().map(|drawn| match &drawn.shape {
             Shape::Text(at, text, _)
                 if at.x > head.x && (head.bottom()..tabs.y).contains(&at.y) =>
             {
@@ -307,7 +283,23 @@ fn a_page_that_waits_for_a_move_has_at_most_thirty_words() {
             }
             _ => 0,
         });
-        let words: usize = words.sum();
+        words.sum()
+    }
+}
+
+#[test]
+fn a_page_that_waits_for_a_move_has_at_most_thirty_words() {
+    let ladders = [Mode::Puzzles, Mode::Match].into_iter();
+    let levels = ladders.flat_map(|mode| (1..=mode.facts().levels).map(move |level| (mode, level)));
+    for (mode, level) in levels.chain([(Mode::Daily, 1), (Mode::Marathon, 1)]) {
+        let mut player = Player::in_mode(mode, 1, level);
+        if mode == Mode::Daily {
+            // The very first task has its one sentence more.
+            player.types("1\ny");
+            player.loses_match();
+            player.types("y");
+        }
+        let words = player.words_on_page();
         assert!((10..=30).contains(&words), "{mode:?} {level}: {words}");
     }
 }

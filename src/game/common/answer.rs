@@ -18,12 +18,21 @@ pub struct Answer {
     pub best_mix: Option<Vec<u8>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub total: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub par: Option<i32>,
     /// Whether the row was as good as the best, if the choice mattered.
     #[serde(skip)]
     pub is_best_choice: Option<bool>,
 }
 
 impl Answer {
+    /// Returns the total and the par, where there are both.
+    pub(in crate::game) fn points(&self) -> Option<(i32, i32)> {
+        self.total.zip(self.par)
+    }
+
     /// Describes the choice of one row against a column that was drawn by lot.
     pub(in crate::game) fn of_row(level: u8, row: usize, column: usize, odds: &Odds) -> Self {
         Self {

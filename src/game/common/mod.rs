@@ -32,7 +32,7 @@ pub use work::{Mark, Work};
 
 pub(super) use console::{Console, FILE, FIRST_FREE_REGISTER};
 pub(super) use ladder::{Rung, pass_chance};
-pub(super) use rules::{Facts, Record, Rules};
+pub(super) use rules::{Facts, Record, Rules, next_seed};
 pub(super) use script::{Line, Message, SCRIPT, embedded};
 pub(super) use stay::Stay;
 pub(super) use task::{Scene, Task, Turn, row_of};

@@ -9,10 +9,11 @@ pub enum Mode {
     Puzzles,
     Match,
     Daily,
+    Marathon,
 }
 
 impl Mode {
     /// In the order of the menu.
-    pub const ALL: [Self; 5] =
-        [Self::Original, Self::Classic, Self::Puzzles, Self::Match, Self::Daily];
+    pub const ALL: [Self; 6] =
+        [Self::Original, Self::Classic, Self::Puzzles, Self::Match, Self::Daily, Self::Marathon];
 }

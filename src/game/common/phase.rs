@@ -7,6 +7,8 @@ pub enum Phase {
     Deal {
         attempt: u32,
     },
+    /// The level that has just been played is dealt again.
+    Retry,
     Matrix,
     /// Past the last row, this leads to the thinking.
     RowNumber {
@@ -30,6 +32,10 @@ pub enum Phase {
     Think {
         hop: u8,
     },
+    /// One of the messages that set the task, once its matrix has been shown.
+    Briefing {
+        line: u8,
+    },
     /// The beep before the prompt.
     Call,
     Prompt,
@@ -48,7 +54,7 @@ pub enum Phase {
     GameOver,
     Tries,
     Level,
-    /// A game of a fixed number of tasks ends with this in place of the tries and the level.
+    /// A game that is no ladder ends with this in place of the tries and the level.
     Tally,
     Over,
 }

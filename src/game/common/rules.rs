@@ -4,6 +4,7 @@ use super::board::{Board, Outcome};
 use super::ladder::LEVELS;
 use super::phase::Phase;
 use super::score::{SEED_LIMIT, Score, Setup};
+use super::script::{Line, SCRIPT};
 use super::task::Task;
 use crate::hp41::machine::Machine;
 use crate::theory::chance::{draw_below, stream};
@@ -15,6 +16,11 @@ pub fn seed_from_clock(now: DateTime) -> u64 {
     draw_below(&mut stream(moment as u64, 0), SEED_LIMIT)
 }
 
+/// The seed that takes over from one whose deal has been used up.
+pub fn next_seed(seed: u64) -> u64 {
+    draw_below(&mut stream(seed, 0), SEED_LIMIT)
+}
+
 /// What a mode is called, and what it may be started with.
 #[derive(Clone, Copy)]
 pub struct Facts {
@@ -24,7 +30,10 @@ pub struct Facts {
     /// One sentence, for the menu and for `--help`.
     pub summary: &'static str,
     pub levels: u8,
+    /// Whether the player picks the level at which a game starts.
+    pub takes_level: bool,
     pub seed_digits: u32,
+    pub has_hints: bool,
     pub has_fair_deals: bool,
     /// Whether a date names its games, in place of a seed and a level.
     pub has_calendar: bool,
@@ -39,7 +48,9 @@ impl Facts {
         title: "",
         summary: "",
         levels: LEVELS,
+        takes_level: true,
         seed_digits: SEED_LIMIT.ilog10(),
+        has_hints: true,
         has_fair_deals: false,
         has_calendar: false,
         is_one_run: false,
@@ -89,6 +100,16 @@ pub trait Rules {
         false
     }
 
+    /// Returns the seed with which R deals a level again, won or lost, if the mode allows that.
+    fn seed_for_retry(&self, _seed: u64, _level: u8) -> Option<u64> {
+        None
+    }
+
+    /// Whether `BAT` is lit. `is_open` tells that the latest try has not ended.
+    fn is_battery_low(&self, _: Score, _is_open: bool) -> bool {
+        false
+    }
+
     /// Returns what follows the report on a round that has ended.
     fn after_round(&self, score: Score, _: Outcome) -> Phase {
         self.next_level(score).map_or(Phase::Fanfare { note: 0 }, |_| Phase::Question)
@@ -99,12 +120,19 @@ pub trait Rules {
         Phase::Tries
     }
 
+    /// Returns the message of [`Phase::Tally`].
+    fn tally(&self, score: Score) -> Line {
+        Line::Numbers(&SCRIPT.tally, vec![score.levels_cleared.into(), score.tries.into()])
+    }
+
     /// Whether play can lead to this score, with this as its latest round.
     fn is_possible(&self, score: Score, latest: Option<(&Board, &dyn Task)>) -> bool {
-        latest.is_none_or(|(board, _)| {
+        let is_latest = |(board, _): (&Board, &dyn Task)| {
             let is_won = board.outcome == Some(Outcome::Win);
             score.first_level + score.levels_cleared == board.level + u8::from(is_won)
-        })
+        };
+        score.levels_cleared <= self.facts().levels + 1 - score.first_level
+            && latest.is_none_or(is_latest)
     }
 }
 
@@ -140,6 +168,13 @@ pub trait Record {
 
     /// Takes a round that has just ended.
     fn note_round(&mut self, score: Score, board: &Board, task: &dyn Task, today: Date);
+
+    /// Takes a matrix on which the player has had help, if the mode can deal it again.
+    fn note_help(&mut self, _matrix: &[Vec<i8>]) {}
+
+    fn has_had_help(&self, _matrix: &[Vec<i8>]) -> bool {
+        false
+    }
 
     /// Takes a game that ends or is left.
     fn note_end(&mut self, _: Score, _today: Date) {}

@@ -38,6 +38,8 @@ pub struct Script {
     pub given_up: Message,
     pub solved: Message,
     pub not_best: Message,
+    pub target: Message,
+    pub opens: Message,
     pub match_column: Message,
     pub match_element: Message,
     pub total: Message,
@@ -48,6 +50,7 @@ pub struct Script {
     pub tries: Message,
     pub level: Message,
     pub tally: Message,
+    pub wins: Message,
 }
 
 pub fn embedded<T: DeserializeOwned>(text: &str) -> T {

@@ -39,6 +39,11 @@ pub trait Task {
         None
     }
 
+    /// Lists the messages between the thinking and the first prompt.
+    fn briefing(&self, _: &Board) -> Vec<Line> {
+        Vec::new()
+    }
+
     /// Takes the digits that were keyed, or else gives the phase that refuses them.
     fn answer(&mut self, digits: &str, size: usize) -> Result<(), Phase>;
 

@@ -2,6 +2,7 @@
 
 pub mod classic;
 pub mod daily;
+pub mod marathon;
 pub mod matches;
 pub mod original;
 pub mod puzzles;
@@ -35,6 +36,7 @@ pub struct Achievements {
     pub puzzles: puzzles::SolvedLevels,
     pub matches: matches::WonLevels,
     pub diary: daily::Diary,
+    pub marathon: marathon::MostWins,
 }
 
 impl Mode {
@@ -45,6 +47,7 @@ impl Mode {
             Self::Puzzles => &puzzles::Puzzles,
             Self::Match => &matches::Matches,
             Self::Daily => &daily::Daily,
+            Self::Marathon => &marathon::Marathon,
         }
     }
 
@@ -67,7 +70,8 @@ impl Mode {
             Self::Classic => any(classic::deal_for(score, level, attempt)?, AnyTask::Pick),
             Self::Puzzles => any(puzzles::deal_for(score, level), AnyTask::Puzzle),
             Self::Match => any(matches::deal_for(score, level), AnyTask::Match),
-            Self::Daily => daily::deal_for(score, AnyTask::Puzzle, AnyTask::Match)?,
+            Self::Daily => daily::deal_for(score, level, AnyTask::Puzzle, AnyTask::Match)?,
+            Self::Marathon => any(marathon::deal_for(score, level), AnyTask::Match),
         })
     }
 
@@ -122,6 +126,7 @@ impl Achievements {
             Mode::Puzzles => &self.puzzles,
             Mode::Match => &self.matches,
             Mode::Daily => &self.diary,
+            Mode::Marathon => &self.marathon,
         }
     }
 
@@ -132,15 +137,18 @@ impl Achievements {
             Mode::Puzzles => &mut self.puzzles,
             Mode::Match => &mut self.matches,
             Mode::Daily => &mut self.diary,
+            Mode::Marathon => &mut self.marathon,
         }
     }
 
-    pub(super) fn merge(&mut self, Self { original, classic, puzzles, matches, diary }: &Self) {
+    pub(super) fn merge(&mut self, other: &Self) {
+        let Self { original, classic, puzzles, matches, diary, marathon } = other;
         self.original.merge(original);
         self.classic.merge(classic);
         self.puzzles.merge(puzzles);
         self.matches.merge(matches);
         self.diary.merge(diary);
+        self.marathon.merge(*marathon);
     }
 }
 
@@ -162,12 +170,16 @@ impl Score {
         self.mode.rules().next_level(self)
     }
 
+    /// Returns the seed with which R deals a level again, if the mode allows that.
+    pub fn seed_for_retry(self, level: u8) -> Option<u64> {
+        self.mode.rules().seed_for_retry(self.seed, level)
+    }
+
     pub fn is_possible(self) -> bool {
         let facts = self.mode.facts();
         (1..=facts.levels).contains(&self.first_level)
             && facts.takes_seed(self.seed)
             && (!self.is_practice || facts.has_calendar)
-            && self.levels_cleared <= facts.levels + 1 - self.first_level
             && self.best_choices <= self.choices
             && self.mode.rules().is_possible(self, None)
     }

@@ -89,6 +89,12 @@ impl<M: Module> Calculator<M> {
     }
 
     fn view(&self) -> View<'_> {
-        View { machine: &self.machine, state: &self.state, time: &self.time, held: self.held }
+        View {
+            machine: &self.machine,
+            state: &self.state,
+            time: &self.time,
+            held: self.held,
+            is_battery_low: self.module.is_battery_low(),
+        }
     }
 }

@@ -27,8 +27,13 @@ pub trait Module: Clone {
     /// A number loses the zeros at its start, so they are counted.
     fn resume(&mut self, keyed: Option<Value>, leading_zeros: usize);
 
-    /// Answers [`Cue::Ask`].
-    fn reply(&mut self, is_yes: bool);
+    /// Offers a key as the answer to [`Cue::Ask`], and tells whether it is one.
+    fn reply(&mut self, key: Key) -> bool;
+
+    /// Whether the program lights `BAT`, which nothing else here does.
+    fn is_battery_low(&self) -> bool {
+        false
+    }
 
     /// Tells an active program what the owner has done to the machine by hand.
     fn observe(&mut self, machine: &mut Machine, change: Change);
@@ -52,7 +57,7 @@ pub enum Cue {
     Show(Timing),
     /// Move the goose, and wait for this long.
     Work(Timing),
-    /// Wait for Y or N, without a time limit.
+    /// Wait for a key that answers, without a time limit.
     Ask,
 }
 
@@ -132,10 +137,9 @@ impl<M: Module> Calculator<M> {
         self.start_running();
     }
 
-    /// Answers the module's question. Y is the × key and N is ENTER; other keys are ignored.
+    /// Answers the module's question. A key that is no answer is ignored.
     pub(super) fn reply(&mut self, key: Key) {
-        if matches!(key, Key::Times | Key::Enter) {
-            self.module.reply(key == Key::Times);
+        if self.module.reply(key) {
             self.state.run_after(0);
         }
     }

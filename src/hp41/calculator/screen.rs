@@ -28,6 +28,7 @@ pub(super) struct View<'a> {
     pub state: &'a State,
     pub time: &'a Timekeeper,
     pub held: Option<(Command, u64)>,
+    pub is_battery_low: bool,
 }
 
 impl View<'_> {
@@ -58,7 +59,7 @@ impl View<'_> {
     fn annunciators(&self) -> Vec<&'static str> {
         let flag = |flag| self.machine.flags.is_set(flag);
         let lit = [
-            false,
+            self.is_battery_low,
             flag(flags::USER_MODE),
             flag(flags::GRADS) && !flag(flags::RADIANS),
             flag(flags::GRADS) || flag(flags::RADIANS),

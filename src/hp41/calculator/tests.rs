@@ -27,7 +27,9 @@ impl Module for EmptyModule {
         true
     }
     fn resume(&mut self, _: Option<Value>, _: usize) {}
-    fn reply(&mut self, _: bool) {}
+    fn reply(&mut self, _: Key) -> bool {
+        true
+    }
     fn observe(&mut self, _: &mut Machine, _: Change) {}
     fn give_back(&self, _: &mut Machine) {}
     fn close(&mut self, _: DateTime) {}

@@ -10,7 +10,7 @@ same_variants!(Phase, saved::Phase:
     Title, Deal { attempt }, Matrix, RowNumber { row }, Elements { row, from }, Think { hop },
     Prompt, AwaitAnswer, NoSuchRow, TenParts, Report { line }, Question, AwaitReply,
     Fanfare { note }, Tries, Level, Tally, Over, Signal { row, from }, Copying { row, from },
-    Ready, Call, GameOver
+    Ready, Call, GameOver, Retry, Briefing { line }
 );
 same_fields!(Score, saved::Score:
     mode, seed, first_level, fair, helped, levels_cleared, tries, choices, best_choices, is_practice);

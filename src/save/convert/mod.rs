@@ -9,6 +9,7 @@ mod files;
 mod game;
 mod history;
 mod machine;
+mod matches;
 mod modes;
 mod pad;
 mod records;

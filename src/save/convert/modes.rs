@@ -1,9 +1,10 @@
 //! Whatever is particular to a mode: its task, and its record.
 
+use super::matches::{restore_match, restore_wins, save_match, save_wins};
 use super::{same_fields, same_variants, saved};
 use crate::game::classic::Pick;
 use crate::game::daily::{DailyResult, Day};
-use crate::game::matches::{Habit, Hint, Match, WonLevels};
+use crate::game::marathon::MostWins;
 use crate::game::original::{Contest, Dice};
 use crate::game::puzzles::{Puzzle, SolvedLevel};
 use crate::game::{Achievements, AnyTask, BEST_GAMES, BestGame, Mode, Ranking, Score};
@@ -14,11 +15,9 @@ use jiff::civil::Date;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-same_variants!(Mode, saved::Mode: Original, Classic, Puzzles, Match, Daily);
-same_variants!(Habit, saved::Habit: Wheel, Avenger, Gambler, Echo, Bookkeeper, Fox);
+same_variants!(Mode, saved::Mode: Original, Classic, Puzzles, Match, Daily, Marathon);
 same_fields!(Pick, saved::Pick: column, row);
 same_fields!(Puzzle, saved::Puzzle: draft, last_answer, answers, has_one_try, is_given_up, entered);
-same_fields!(Hint, saved::Hint: habit, round);
 
 pub fn save_task(task: AnyTask) -> saved::Task {
     match task {
@@ -27,16 +26,11 @@ pub fn save_task(task: AnyTask) -> saved::Task {
         }
         AnyTask::Pick(pick) => saved::Task::Pick(pick.into()),
         AnyTask::Puzzle(puzzle) => saved::Task::Puzzle(puzzle.into()),
-        AnyTask::Match(Match { habit, change, wheel, lots, slips, rows, hints }) => {
-            let change = change.map(|(round, habit)| (round, habit.into()));
-            let hints = hints.into_iter().map(Into::into).collect();
-            let habit = habit.into();
-            saved::Task::Match(saved::Match { habit, change, wheel, lots, slips, rows, hints })
-        }
+        AnyTask::Match(task) => saved::Task::Match(save_match(task)),
     }
 }
 
-pub fn restore_task(saved: saved::Task) -> Checked<AnyTask> {
+pub fn restore_task(saved: saved::Task, level: u8) -> Checked<AnyTask> {
     Ok(match saved {
         saved::Task::Original { dice, column, row } => {
             let dice = parse(&dice, |text| read_value(text)?.number().ok()).in_field("dice")?;
@@ -44,21 +38,8 @@ pub fn restore_task(saved: saved::Task) -> Checked<AnyTask> {
         }
         saved::Task::Pick(pick) => AnyTask::Pick(pick.into()),
         saved::Task::Puzzle(puzzle) => AnyTask::Puzzle(puzzle.into()),
-        saved::Task::Match(saved::Match { habit, change, wheel, lots, slips, rows, hints }) => {
-            let change = change.map(|(round, habit)| (round, habit.into()));
-            let hints = hints.into_iter().map(Into::into).collect();
-            AnyTask::Match(Match { habit: habit.into(), change, wheel, lots, slips, rows, hints })
-        }
+        saved::Task::Match(task) => AnyTask::Match(restore_match(task, level)?),
     })
-}
-
-/// The only cards are those of the habits.
-pub fn save_card(index: usize) -> saved::Mark {
-    saved::Mark::Card(Habit::ALL[index].into())
-}
-
-pub fn restore_card(habit: saved::Habit) -> crate::game::Mark {
-    Habit::from(habit).mark()
 }
 
 pub fn milliseconds(time: Duration) -> u64 {
@@ -79,23 +60,23 @@ pub fn save_records(records: &Achievements) -> saved::Records {
         lost,
         original: save_ranking(&records.original),
         puzzles: records.puzzles.0.iter().map(level).collect(),
-        matches: records.matches.0.clone(),
-        ..saved::Records::default()
+        marathon: records.marathon.0,
+        ..save_wins(&records.matches)
     }
 }
 
 pub fn restore_records(saved: saved::Records) -> Checked<Achievements> {
-    let is_level = |mode: Mode, level: &u8| (1..=mode.facts().levels).contains(level);
-    let saved::Records { best, won, drawn, lost, matches, .. } = saved;
-    require(matches.keys().all(|level| is_level(Mode::Match, level)), "matches")?;
+    let matches = restore_wins(&saved)?;
+    let saved::Records { best, won, drawn, lost, .. } = saved;
     let mut records = Achievements {
         original: restore_ranking(saved.original).in_field("original")?,
         classic: restore_ranking(saved::Ranking { best, won, drawn, lost })?,
-        matches: WonLevels(matches),
+        matches,
+        marathon: MostWins(saved.marathon),
         ..Achievements::default()
     };
     for (level, saved::SolvedLevel { is_unaided, date, milliseconds }) in saved.puzzles {
-        require(is_level(Mode::Puzzles, &level), "puzzles")?;
+        require((1..=Mode::Puzzles.facts().levels).contains(&level), "puzzles")?;
         let date = date.as_deref().map(read_date).transpose()?;
         let time = milliseconds.map(Duration::from_millis);
         records.puzzles.0.insert(level, SolvedLevel { is_unaided, date, time });
@@ -153,10 +134,11 @@ pub fn save_all_days(records: &Achievements) -> BTreeMap<String, saved::Day> {
 }
 
 fn save_day(day: &Day) -> saved::Day {
-    let result = |&DailyResult { is_solved, is_helped, time }| saved::DailyResult {
+    let result = |&DailyResult { is_solved, is_helped, time, points }| saved::DailyResult {
         is_solved,
         is_helped,
         milliseconds: milliseconds(time),
+        points,
     };
     saved::Day {
         results: day.results.iter().map(result).collect(),
@@ -167,8 +149,8 @@ fn save_day(day: &Day) -> saved::Day {
 }
 
 fn restore_result(saved: &saved::DailyResult) -> DailyResult {
-    let saved::DailyResult { is_solved, is_helped, milliseconds } = *saved;
-    DailyResult { is_solved, is_helped, time: Duration::from_millis(milliseconds) }
+    let saved::DailyResult { is_solved, is_helped, milliseconds, points } = *saved;
+    DailyResult { is_solved, is_helped, time: Duration::from_millis(milliseconds), points }
 }
 
 fn restore_day(saved: saved::Day) -> Checked<Day> {

@@ -5,10 +5,11 @@ use crate::hp41::calculator::Pace;
 use crate::hp41::machine::files::MOST_MODULES;
 use crate::save::invalid::{Checked, InField, require};
 use crate::session::solver_tab::{SolverTab, TypedGrid};
-use crate::session::{Appearance, DuelTab, Settings, Tab, WindowSize};
+use crate::session::{Appearance, DuelRecord, DuelTab, Settings, Tab, WindowSize};
 use crate::text::printable;
 use crate::theory::Side;
 use crate::theory::duel::{Duel, Size};
+use std::collections::BTreeMap;
 
 same_variants!(Pace, saved::Pace: Original, Brisk, Instant);
 same_variants!(Tab, saved::Tab: Game, Options, Solver, Duel, Program, Help, Tape, History);
@@ -27,6 +28,7 @@ pub fn save_settings(settings: &Settings) -> saved::Settings {
         appearance: settings.appearance.into(),
         is_still: settings.is_still,
         copies_rows: settings.copies_rows,
+        methods_shown: settings.methods_shown.clone(),
         window_size: settings.window_size.map(Into::into),
         memory_modules: settings.memory_modules,
     }
@@ -43,6 +45,7 @@ pub fn restore_settings(saved: saved::Settings) -> Option<Settings> {
         appearance: saved.appearance.into(),
         is_still: saved.is_still,
         copies_rows: saved.copies_rows,
+        methods_shown: saved.methods_shown,
         window_size: saved.window_size.map(Into::into),
         memory_modules: Some(saved.memory_modules).filter(|&count| count <= MOST_MODULES)?,
     })
@@ -74,12 +77,20 @@ pub fn save_duel(tab: &DuelTab) -> saved::DuelTab {
         trail: duel.trail().to_vec(),
         adjustments: duel.adjustments(),
     };
-    let best = |size: Size| Some((size.into(), tab.best(size)?));
-    saved::DuelTab {
+    let mut saved = saved::DuelTab {
         duel: tab.current().map(duel),
         origin: tab.origin().map(|(size, seed)| (size.into(), seed)),
-        best: Size::ALL.into_iter().filter_map(best).collect(),
+        best: BTreeMap::new(),
+        best_above_par: BTreeMap::new(),
+    };
+    for size in Size::ALL {
+        match tab.best(size) {
+            Some(DuelRecord::AbovePar(count)) => saved.best_above_par.insert(size.into(), count),
+            Some(DuelRecord::InAll(count)) => saved.best.insert(size.into(), count),
+            None => None,
+        };
     }
+    saved
 }
 
 pub fn restore_duel(saved: saved::DuelTab) -> Checked<DuelTab> {
@@ -87,6 +98,10 @@ pub fn restore_duel(saved: saved::DuelTab) -> Checked<DuelTab> {
         Duel::restore(table, shares, trail, adjustments).in_field("table")
     });
     let origin = saved.origin.map(|(size, seed)| (size.into(), seed));
-    let best = saved.best.into_iter().map(|(size, best)| (size.into(), best)).collect();
+    let in_all =
+        saved.best.into_iter().map(|(size, count)| (size.into(), DuelRecord::InAll(count)));
+    let above_par = saved.best_above_par.into_iter();
+    let above_par = above_par.map(|(size, count)| (size.into(), DuelRecord::AbovePar(count)));
+    let best = in_all.chain(above_par).collect();
     Ok(DuelTab::restore(duel.transpose()?, origin, best))
 }

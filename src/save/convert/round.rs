@@ -1,7 +1,7 @@
 //! A round of the game, with the player's work on it.
 
 use super::modes::{self, milliseconds};
-use super::{same_variants, saved};
+use super::{matches, same_variants, saved};
 use crate::game::{Board, Mark, Outcome, Round, Work};
 use crate::save::invalid::Checked;
 use crate::theory::Side;
@@ -29,7 +29,7 @@ pub fn restore(saved: saved::Round) -> Checked<Round> {
         work: restore_work(saved.work),
         outcome: saved.outcome.map(Into::into),
     };
-    Ok(Round { board, task: modes::restore_task(saved.task)? })
+    Ok(Round { board, task: modes::restore_task(saved.task, saved.level)? })
 }
 
 fn save_work(&Work { ref marks, hints, is_helped, time, ref copied }: &Work) -> saved::Work {
@@ -37,7 +37,7 @@ fn save_work(&Work { ref marks, hints, is_helped, time, ref copied }: &Work) -> 
         Mark::Strike(Side::Row, row) => saved::Mark::StruckRow(row),
         Mark::Strike(Side::Column, column) => saved::Mark::StruckColumn(column),
         Mark::Ring(row, column) => saved::Mark::Ring(row, column),
-        Mark::Card(index) => modes::save_card(index),
+        Mark::Card(index) => matches::save_card(index),
     });
     saved::Work {
         marks: marks.collect(),
@@ -55,7 +55,7 @@ fn restore_work(
         saved::Mark::StruckRow(row) => Mark::Strike(Side::Row, row),
         saved::Mark::StruckColumn(column) => Mark::Strike(Side::Column, column),
         saved::Mark::Ring(row, column) => Mark::Ring(row, column),
-        saved::Mark::Card(card) => modes::restore_card(card),
+        saved::Mark::Card(card) => matches::restore_card(card),
     });
     Work {
         marks: marks.collect(),

@@ -52,6 +52,7 @@ pub enum Mode {
     Match,
     Daily,
     Original,
+    Marathon,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,6 +81,8 @@ pub enum Phase {
     Ready,
     Call,
     GameOver,
+    Retry,
+    Briefing { line: u8 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -145,6 +148,11 @@ pub struct Match {
     pub slips: Vec<usize>,
     pub rows: Vec<usize>,
     pub hints: Vec<Hint>,
+    /// Version 3 has neither of these. There the level tells the target.
+    #[serde(default)]
+    pub target: Option<i32>,
+    #[serde(default)]
+    pub par_rows: Option<Vec<usize>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -194,7 +202,7 @@ pub struct Records {
     pub lost: u32,
     /// The solved puzzles by level.
     pub puzzles: BTreeMap<u8, SolvedLevel>,
-    /// The fewest rounds, by level.
+    /// The fewest rounds, by level, where a match without a par is the only win.
     pub matches: BTreeMap<u8, usize>,
     /// By date, as `2001-06-06`.
     pub diary: BTreeMap<String, Day>,
@@ -205,6 +213,15 @@ pub struct Records {
     pub resumed: Vec<(Mode, u64)>,
     #[serde(default)]
     pub original: Ranking,
+    /// By level.
+    #[serde(default)]
+    pub match_stars: BTreeMap<u8, u8>,
+    /// The matrices of Match that have had help, the latest first.
+    #[serde(default)]
+    pub helped_boards: Vec<Vec<Vec<i8>>>,
+    /// The most wins.
+    #[serde(default)]
+    pub marathon: Option<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -260,6 +277,9 @@ pub struct DailyResult {
     pub is_solved: bool,
     pub is_helped: bool,
     pub milliseconds: u64,
+    /// The total and the par of a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<(i32, i32)>,
 }
 
 #[derive(Serialize, Deserialize)]

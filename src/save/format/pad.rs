@@ -2,7 +2,7 @@
 
 use super::Setup;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,6 +18,7 @@ pub struct Settings {
     pub appearance: Appearance,
     pub is_still: bool,
     pub copies_rows: bool,
+    pub methods_shown: BTreeSet<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -70,7 +71,11 @@ pub struct Solver {
 pub struct DuelTab {
     pub duel: Option<Duel>,
     pub origin: Option<(DuelSize, u64)>,
+    /// The fewest adjustments, as versions 1 to 3 counted them.
     pub best: BTreeMap<DuelSize, u32>,
+    /// The fewest adjustments above the least possible.
+    #[serde(default)]
+    pub best_above_par: BTreeMap<DuelSize, u32>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -25,7 +25,12 @@ fn bulky_session() -> Session {
     let replaced = session.solver.take_matrix(&vec![vec![-100; 60]; 60]);
     session.record_grid(replaced);
     session.solver.paste("1 2 3\n".repeat(3000));
-    let result = DailyResult { is_solved: true, is_helped: false, time: Duration::from_secs(9) };
+    let result = DailyResult {
+        points: Some((31, 38)),
+        is_solved: true,
+        is_helped: false,
+        time: Duration::from_secs(9),
+    };
     let day = Day { results: vec![result; 5], counts: Some(true), ..Day::default() };
     let days = date(2001, 1, 1).series(1.day()).take(100).map(|date| (date, day.clone()));
     session.calculator.module_mut().records.modes.diary.0.extend(days);

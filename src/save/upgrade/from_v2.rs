@@ -227,6 +227,7 @@ fn records(old: v2::Records, diary: BTreeMap<String, v2::Day>) -> format::Record
 /// old pencil marks do not fit.
 fn day(old: v2::Day) -> format::Day {
     let result = |v2::Answer { is_solved, is_helped, .. }| format::DailyResult {
+        points: None,
         is_solved,
         is_helped,
         milliseconds: 0,

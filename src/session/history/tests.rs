@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::matches::Win;
 use crate::game::{Mode, Setup};
 use crate::hp41::calculator::script;
 use crate::hp41::instruction::listing;
@@ -213,14 +214,14 @@ fn opening_a_copy_adds_its_records_and_its_history_and_can_be_undone() {
     ours.calculator.plug_printer(true);
     keys(ours, "5 STO 05 PRX");
     ours.solver.set_cell(0, 0, "41");
-    ours.calculator.module_mut().records.modes.matches.0.insert(1, 7);
+    ours.calculator.module_mut().records.modes.matches.note(1, Win::Stars(2));
     keys(&mut theirs, "8 STO 05 CLRG 9 STO 05");
-    theirs.calculator.module_mut().records.modes.matches.0.insert(2, 8);
+    theirs.calculator.module_mut().records.modes.matches.note(2, Win::Stars(3));
 
     ours.replace_with(theirs);
-    assert_eq!((in_register(ours, 5), ours.records().modes.matches.0.len()), (9, 2));
+    assert_eq!((in_register(ours, 5), ours.records().modes.matches.best.len()), (9, 2));
     ours.undo(Scope::Everything);
-    assert_eq!((in_register(ours, 5), ours.records().modes.matches.0.len()), (5, 2));
+    assert_eq!((in_register(ours, 5), ours.records().modes.matches.best.len()), (5, 2));
     assert_eq!(ours.calculator.machine().printer.tape.len(), 1);
     assert_eq!(ours.solver.grid().cells()[0][0], "41");
     ours.undo(Scope::Everything);

@@ -13,6 +13,7 @@ use std::cmp::Ordering;
 const LARGEST_CELL: f32 = 104.0;
 /// The height of the columns' numbers.
 const HEAD: f32 = 20.0;
+const PICTURE: f32 = 44.0;
 /// Cells of a larger matrix may be smaller than a control.
 const MOST_ROOMY: usize = 6;
 
@@ -54,6 +55,8 @@ pub struct Board {
     height: f32,
     has_row_buttons: bool,
     pressing: Use,
+    /// Gives the picture that stands for a row and a column, in place of its number.
+    picture: Option<fn(usize) -> Node>,
     beside: Vec<(f32, Margin)>,
     under: Vec<Margin>,
     row: Option<usize>,
@@ -111,6 +114,10 @@ impl Board {
         ring: fn(usize, usize) -> Action,
     ) -> Self {
         Self { has_row_buttons: true, pressing: Use::Pencil { strike, ring }, ..self }
+    }
+
+    pub fn pictured(self, picture: fn(usize) -> Node) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 
     pub fn beside(mut self, width: f32, margin: Margin) -> Self {
@@ -179,6 +186,7 @@ impl Board {
             (true, false) => 64.0,
             (true, true) if self.under.len() > 1 => 56.0,
             (true, true) => 48.0,
+            (false, _) if self.picture.is_some() => PICTURE,
             (false, _) if self.under.iter().any(|margin| !margin.title.is_empty()) => 48.0,
             (false, _) => 16.0,
         }
@@ -215,6 +223,9 @@ impl Board {
                 button.when(self.size > MOST_ROOMY, |it| it.may_be_small().min_height(8.0 * GAP));
             return column([button]).role(Role::ColumnHeader);
         }
+        if let Some(picture) = self.picture {
+            return picture(index).height(PICTURE).role(Role::ColumnHeader);
+        }
         column_header((index + 1).to_string())
             .when(is_played, |it| it.font(Font::SmallStrong).ink(Ink::Text))
     }
@@ -222,6 +233,17 @@ impl Board {
     fn row_head(&self, index: usize) -> Node {
         let (number, label) = ((index + 1).to_string(), format!("Row {}", index + 1));
         let control = match self.pressing {
+            Use::Pick(pick) if let Some(picture) = self.picture => {
+                let fill = if self.row == Some(index) { Ink::Marker } else { Ink::Card };
+                picture(index)
+                    .on_press(pick(index))
+                    .role(Role::Button)
+                    .fill(fill)
+                    .border(Ink::Edge, 1.0)
+                    .rounded(RADIUS)
+                    .once()
+            }
+            _ if let Some(picture) = self.picture => return picture(index).role(Role::RowHeader),
             Use::Pick(pick) => {
                 button(number, pick(index)).label(label).padding(0.0, 0.0).min_height(0.0).once()
             }

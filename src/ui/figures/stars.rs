@@ -17,7 +17,7 @@ impl Stars {
     pub fn of_verdict(earned: usize, most: usize) -> Self {
         Self {
             earned: (0..most).map(|index| index < earned).collect(),
-            side: 40.0,
+            side: if most > 1 { 28.0 } else { 40.0 },
             turn: (0, most),
         }
     }

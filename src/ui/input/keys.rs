@@ -133,8 +133,9 @@ impl Ui {
         let key = if calculator.asks_yes_or_no() {
             // Y is the × key and N is ENTER, but the PC's * and Enter must not answer.
             match letter {
-                'Y' | 'N' => Key::with_blue(letter),
-                '0'..='9' => pc_keys::for_character(letter),
+                'Y' | 'N' | 'R' => Key::with_blue(letter),
+                // The 7 bears the R.
+                '0'..='9' if letter != '7' => pc_keys::for_character(letter),
                 _ => None,
             }
         } else if character == ' '

@@ -1,5 +1,6 @@
 //! The diary keeps each day's results, and so holds the player to one try at each task.
 
+use super::streak::Streak;
 use super::tasks::{TASKS, date_of, first_score};
 use crate::game::common::{Board, Outcome, Record, Score, Setup, Task, Work};
 use crate::text::{counted, minutes_and_seconds};
@@ -15,11 +16,18 @@ pub struct DailyResult {
     pub is_solved: bool,
     pub is_helped: bool,
     pub time: Duration,
+    /// The total and the par of a match that has one.
+    pub points: Option<(i32, i32)>,
 }
 
 impl DailyResult {
-    pub fn of(outcome: Outcome, work: &Work) -> Self {
-        Self { is_solved: outcome == Outcome::Win, is_helped: work.is_helped, time: work.time }
+    pub fn of(outcome: Outcome, work: &Work, points: Option<(i32, i32)>) -> Self {
+        Self {
+            is_solved: outcome == Outcome::Win,
+            is_helped: work.is_helped,
+            time: work.time,
+            points,
+        }
     }
 
     pub fn mark(self) -> &'static str {
@@ -105,13 +113,17 @@ impl Diary {
         left_on == today || (left_on.tomorrow().ok() == Some(today) && now.hour() < MORNING)
     }
 
-    /// Counts the days in a row up to this one or, if this one does not count yet, the one before.
-    pub fn streak(&self, date: Date) -> usize {
-        let counting = self.0.range(..=date).rev().filter(|(_, day)| day.counts == Some(true));
-        let mut counting = counting.map(|(&date, _)| date).peekable();
-        let backwards = std::iter::successors(Some(date), |date| date.yesterday().ok());
-        let backwards = backwards.skip((counting.peek() != Some(&date)).into());
-        backwards.zip(counting).take_while(|(wanted, found)| wanted == found).count()
+    /// Tells how the streak stands on a date, which breaks nothing if it does not count yet.
+    pub fn streak(&self, date: Date) -> Streak {
+        let counting = self.0.range(..=date).filter(|(_, day)| day.counts == Some(true));
+        Streak::on(date, counting.map(|(&date, _)| date))
+    }
+
+    /// Counts the finished days on which none, one, two and so on of the tasks were solved.
+    pub fn days_by_score(&self) -> [usize; TASKS.len() + 1] {
+        let mut days = [0; TASKS.len() + 1];
+        self.0.values().filter(|day| day.is_finished()).for_each(|day| days[day.solved()] += 1);
+        days
     }
 
     /// Writes a day's result as one line to share, which gives no answer away.
@@ -120,6 +132,11 @@ impl Diary {
         let marks: String = day.results.iter().map(|result| result.mark()).collect();
         let mut parts =
             vec![format!("spiel9 Daily {date}: {}/{} {marks}", day.solved(), TASKS.len())];
+        let points = day.results.iter().filter_map(|result| result.points);
+        let points: Vec<_> = points.map(|(total, par)| format!("{total}/{par}")).collect();
+        if !points.is_empty() {
+            parts.push(format!("{} of par", points.join(" and ")));
+        }
         if day.helped() > 0 {
             parts.push(format!("{} with help", day.helped()));
         }
@@ -128,7 +145,7 @@ impl Diary {
         }
         parts.push(match day.counts {
             Some(false) => "played late".into(),
-            _ => format!("streak {}", counted(self.streak(date), "day")),
+            _ => format!("streak {}", counted(self.streak(date).days, "day")),
         });
         parts.join(", ")
     }
@@ -173,13 +190,15 @@ impl Record for Diary {
     }
 
     /// A first result stands.
-    fn note_round(&mut self, score: Score, board: &Board, _: &dyn Task, _: Date) {
+    fn note_round(&mut self, score: Score, board: &Board, task: &dyn Task, _: Date) {
         let Some(date) = date_of(score) else { return };
         let day = self.0.entry(date).or_default();
         if day.results.len() + 1 != score.tries as usize {
             return;
         }
-        day.results.extend(board.outcome.map(|outcome| DailyResult::of(outcome, &board.work)));
+        let points = task.last_answer(board, score).and_then(|answer| answer.points());
+        day.results
+            .extend(board.outcome.map(|outcome| DailyResult::of(outcome, &board.work, points)));
         if day.is_finished() {
             day.counts.get_or_insert(true);
         }

@@ -1,10 +1,11 @@
 //! Daily: five tasks for each date, with one try at each.
 
 mod diary;
+mod streak;
 mod tasks;
 
 pub use diary::{DailyResult, Day, Diary};
-pub use tasks::{TASKS, task_name};
+pub use tasks::TASKS;
 
 pub(super) use tasks::deal_for;
 
@@ -20,6 +21,7 @@ impl Rules for Daily {
             name: "daily",
             title: "Daily",
             summary: "Five tasks a day, the same for everybody.",
+            takes_level: false,
             has_calendar: true,
             ..Facts::LADDER
         }
@@ -44,7 +46,7 @@ impl Rules for Daily {
     }
 
     fn next_level(&self, score: Score) -> Option<u8> {
-        TASKS.get(score.tries as usize).map(|&(_, level)| level)
+        tasks::level_of(score, score.tries as usize)
     }
 
     fn after_round(&self, score: Score, _: Outcome) -> Phase {

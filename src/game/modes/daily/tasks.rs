@@ -3,33 +3,37 @@
 use crate::game::common::{Board, Mode, Score, Setup};
 use crate::game::modes::matches::{self, Match};
 use crate::game::modes::puzzles::{self, Puzzle};
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 
 /// Each mode has its own streams of a seed.
 const STREAMS: u64 = 1 << 62;
 
-/// The mode and level of each task.
-pub const TASKS: [(Mode, u8); 5] = [
-    (Mode::Puzzles, 4),
-    (Mode::Puzzles, 7),
-    (Mode::Puzzles, 10),
-    (Mode::Puzzles, 16),
-    (Mode::Match, 9),
+/// The mode of each task, and the levels that it has in turn.
+pub const TASKS: [(Mode, &[u8]); 5] = [
+    (Mode::Puzzles, &[7]),
+    (Mode::Match, &[2, 4, 5, 6]),
+    (Mode::Puzzles, &[13]),
+    (Mode::Puzzles, &[19]),
+    (Mode::Match, &[9]),
 ];
 
-pub fn task_name(index: usize) -> String {
-    if TASKS[index].0 == Mode::Match { "match".into() } else { format!("puzzle {}", index + 1) }
+/// Returns the level of a day's task, of which the first has the index 0.
+pub(super) fn level_of(score: Score, index: usize) -> Option<u8> {
+    let (_, levels) = TASKS.get(index)?;
+    let days = (date_of(score)? - date(1970, 1, 1)).get_days();
+    Some(levels[days.rem_euclid(levels.len() as i32) as usize])
 }
 
 /// Deals the task that the score has just counted as a try.
 pub(in crate::game) fn deal_for<T>(
     score: Score,
+    level: u8,
     of_puzzle: fn(Puzzle) -> T,
     of_match: fn(Match) -> T,
 ) -> Option<(Board, T)> {
-    let &(mode, level) = TASKS.get(score.tries as usize - 1)?;
+    let &(mode, _) = TASKS.get(score.tries as usize - 1)?;
     if mode == Mode::Match {
-        let (board, task) = matches::deal(score.seed, STREAMS, level);
+        let (board, task) = matches::deal(score.seed, STREAMS, level, 0);
         return Some((board, of_match(task)));
     }
     let (board, task) = puzzles::deal(score.seed, STREAMS, level, true);

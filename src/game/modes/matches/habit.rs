@@ -1,17 +1,9 @@
 //! The six habits by which the calculator picks its column. Ties go to the lowest number.
 
+use super::memory::Memory;
 use crate::game::common::Mark;
 use serde::Deserialize;
 use std::cmp::Reverse;
-
-/// One round of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub row: usize,
-    pub column: usize,
-    pub element: i8,
-    pub total: i32,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Habit {
@@ -31,12 +23,8 @@ fn worst_column(matrix: &[Vec<i8>], row: usize) -> usize {
     lowest(matrix.len(), |column| matrix[row][column].into())
 }
 
-fn best_row(matrix: &[Vec<i8>], column: usize) -> usize {
+pub(super) fn best_row(matrix: &[Vec<i8>], column: usize) -> usize {
     (0..matrix.len()).min_by_key(|&row| Reverse(matrix[row][column])).unwrap_or(0)
-}
-
-fn column_sum(matrix: &[Vec<i8>], turns: &[Turn], column: usize) -> i32 {
-    turns.iter().map(|turn| i32::from(matrix[turn.row][column])).sum()
 }
 
 impl Habit {
@@ -75,45 +63,52 @@ impl Habit {
         }
     }
 
-    /// Returns the column that follows these turns. Early in a match there may be none. `wheel` is
-    /// the order of the columns for the Wheel.
+    /// Whether the player's rows can lead it into a column that it would not come to anyway.
+    pub fn can_be_steered(self) -> bool {
+        !matches!(self, Self::Wheel | Self::Gambler)
+    }
+
+    /// Returns the next column. Early in a match there may be none. `wheel` is the order of the
+    /// columns for the Wheel.
     pub(super) fn column(
         self,
         matrix: &[Vec<i8>],
         wheel: &[usize],
-        turns: &[Turn],
+        memory: &Memory,
     ) -> Option<usize> {
-        let (size, last) = (matrix.len(), turns.last()?);
+        let size = matrix.len();
+        let (row, column) = memory.last?;
         Some(match self {
-            Self::Wheel => wheel[(wheel.iter().position(|&at| at == last.column)? + 1) % size],
-            Self::Avenger => worst_column(matrix, last.row),
-            Self::Gambler if last.element < 0 => last.column,
-            Self::Gambler => (last.column + 1) % size,
-            Self::Echo => turns.iter().nth_back(1)?.row,
-            Self::Bookkeeper => lowest(size, |column| column_sum(matrix, turns, column)),
-            Self::Fox => worst_column(matrix, best_row(matrix, worst_column(matrix, last.row))),
+            Self::Wheel => wheel[(wheel.iter().position(|&at| at == column)? + 1) % size],
+            Self::Avenger => worst_column(matrix, row),
+            Self::Gambler if matrix[row][column] < 0 => column,
+            Self::Gambler => (column + 1) % size,
+            Self::Echo => memory.earlier_row?,
+            Self::Bookkeeper => lowest(size, |column| memory.sums[column].into()),
+            Self::Fox => worst_column(matrix, best_row(matrix, worst_column(matrix, row))),
         })
     }
 
-    /// Says which column the habit picks after these turns, and why.
-    pub fn reason(self, matrix: &[Vec<i8>], wheel: &[usize], turns: &[Turn]) -> Option<String> {
-        let (column, last) = (self.column(matrix, wheel, turns)? + 1, turns.last()?);
-        let (row, before) = (last.row + 1, last.column + 1);
+    /// Says which column the habit picks next, and why.
+    pub fn reason(self, matrix: &[Vec<i8>], wheel: &[usize], memory: &Memory) -> Option<String> {
+        let column = self.column(matrix, wheel, memory)? + 1;
+        let (last_row, last_column) = memory.last?;
+        let (row, before) = (last_row + 1, last_column + 1);
         Some(match self {
             Self::Wheel => format!("column {column}, which follows {before} on the wheel"),
             Self::Avenger => format!("column {column}, the lowest of your last row, {row}"),
-            Self::Gambler if last.element < 0 => {
+            Self::Gambler if column == before => {
                 format!("column {column} again, as you had lost there")
             }
             Self::Gambler => format!("column {column}, the next after {before}, where you had won"),
             Self::Echo => format!("column {column}, as you played row {column} two rounds before"),
             Self::Bookkeeper => {
-                let sums = (0..matrix.len()).map(|at| column_sum(matrix, turns, at).to_string());
+                let sums = memory.sums[..matrix.len()].iter().map(i16::to_string);
                 let sums = sums.collect::<Vec<_>>().join(", ").replace('-', "−");
                 format!("column {column}, as your rows so far added up to {sums}")
             }
             Self::Fox => {
-                let avenged = worst_column(matrix, last.row);
+                let avenged = worst_column(matrix, last_row);
                 let (avenged, answer) = (avenged + 1, best_row(matrix, avenged) + 1);
                 format!(
                     "column {column}, against row {answer}, your best answer to the Avenger's column {avenged}"

@@ -1,6 +1,7 @@
 //! A hint rules out a habit, and names the round that shows it.
 
-use super::habit::{Habit, Turn, wheels};
+use super::habit::{Habit, wheels};
+use super::memory::{Memory, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -14,7 +15,7 @@ impl Hint {
         let (name, number, column) =
             (self.habit.name(), self.round + 1, turns[self.round].column + 1);
         // The Wheel has no single order to argue from.
-        match self.habit.reason(matrix, &[], &turns[..self.round]) {
+        match self.habit.reason(matrix, &[], &Memory::of(matrix, &turns[..self.round])) {
             Some(reason) => format!(
                 "It is not the {name}. In round {number}, which was no slip, that would have played {reason}. The calculator played {column}."
             ),
@@ -33,9 +34,10 @@ impl Hint {
     ) -> Option<Self> {
         let mut wheels = wheels(matrix.len());
         let round = (0..turns.len()).filter(|round| !slips.contains(round)).find(|&round| {
+            let memory = Memory::of(matrix, &turns[..round]);
             wheels.retain(|wheel| {
                 habit
-                    .column(matrix, wheel, &turns[..round])
+                    .column(matrix, wheel, &memory)
                     .is_none_or(|column| column == turns[round].column)
             });
             wheels.is_empty()

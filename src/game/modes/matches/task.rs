@@ -1,101 +1,70 @@
-//! A match in progress: its secrets, the rows played, and what follows from them.
+//! A match in progress: its opponent, the rows played, and what follows from them.
 
-use super::habit::{Habit, Turn, wheels};
+use super::habit::Habit;
 use super::hint::Hint;
-use super::ladder::{LEVELS, level};
+use super::ladder::{LEVELS, level, share_of};
+use super::memory::{Memory, Turn};
+use super::opponent::Opponent;
+use super::par;
 use crate::game::common::{Answer, Board, Line, Outcome, Phase, SCRIPT, Score, Task, row_of};
 
-/// Rounds are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
-    pub habit: Habit,
-    /// The round from which another habit takes over.
-    pub change: Option<(usize, Habit)>,
-    /// The order of the columns for the Wheel.
-    pub wheel: Vec<usize>,
-    /// For each round, the column that is played if the habit gives none, or slips.
-    pub lots: Vec<usize>,
-    pub slips: Vec<usize>,
+    pub opponent: Opponent,
+    pub target: i32,
+    /// The rows that get par. A match from format 3 has none, and ends as soon as it is won.
+    pub par_rows: Option<Vec<usize>>,
     pub rows: Vec<usize>,
     pub hints: Vec<Hint>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct MatchNotes {
-    pub turns: Vec<Turn>,
-    pub hints: Vec<Hint>,
-    /// Each habit with its first round, if the level names it or the match is over.
-    pub habits: Vec<(usize, Habit)>,
-    /// The Wheel's order, if the Wheel is among those habits.
-    pub wheel: Vec<usize>,
-    /// The rounds in which a slip changed the column, once the match is over.
-    pub slips: Vec<usize>,
-}
-
-impl MatchNotes {
-    pub fn total(&self) -> i32 {
-        self.turns.last().map_or(0, |turn| turn.total)
-    }
-
-    pub fn habit_in(&self, round: usize) -> Option<Habit> {
-        Some(self.habits.iter().rfind(|(first, _)| *first <= round)?.1)
-    }
+fn total(turns: &[Turn]) -> i32 {
+    turns.last().map_or(0, |turn| turn.total)
 }
 
 impl Match {
-    pub(super) fn habit_in(&self, round: usize) -> Habit {
-        self.change.filter(|&(first, _)| first <= round).map_or(self.habit, |(_, habit)| habit)
+    /// Sets the target at this many per cent of par.
+    pub(super) fn new(matrix: &[Vec<i8>], opponent: Opponent, per_cent: i32) -> Self {
+        let par_rows = par::best_rows(matrix, &opponent);
+        let target = share_of(total(&opponent.turns(matrix, &par_rows)), per_cent);
+        Self { opponent, target, par_rows: Some(par_rows), rows: Vec::new(), hints: Vec::new() }
     }
 
-    fn habits(&self) -> Vec<(usize, Habit)> {
-        let change = self.change.filter(|&(first, _)| first < self.rows.len());
-        [(0, self.habit)].into_iter().chain(change).collect()
+    fn turns(&self, board: &Board) -> Vec<Turn> {
+        self.opponent.turns(&board.matrix, &self.rows)
     }
 
-    /// Returns the column that the habit in play gives after these turns.
-    fn habitual_column(&self, matrix: &[Vec<i8>], turns: &[Turn]) -> Option<usize> {
-        self.habit_in(turns.len()).column(matrix, &self.wheel, turns)
+    pub(super) fn par(&self, board: &Board) -> Option<i32> {
+        Some(total(&self.opponent.turns(&board.matrix, self.par_rows.as_ref()?)))
     }
 
-    /// Plays the match through. Each column is chosen from the turns before it alone.
-    pub(super) fn turns(&self, matrix: &[Vec<i8>]) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        let mut total = 0;
-        for (round, (&row, &lot)) in self.rows.iter().zip(&self.lots).enumerate() {
-            let column = if self.slips.contains(&round) {
-                lot
-            } else {
-                self.habitual_column(matrix, &turns).unwrap_or(lot)
-            };
-            total += i32::from(matrix[row][column]);
-            turns.push(Turn { row, column, element: matrix[row][column], total });
-        }
-        turns
+    /// Whether nothing is left to luck, because the habit is named and each lot is announced.
+    pub(super) fn is_open_handed(&self, board: &Board) -> bool {
+        self.par_rows.is_some() && level(board.level).habit.is_some()
     }
 
-    pub(in crate::game) fn shown(&self, board: &Board) -> MatchNotes {
-        let turns = self.turns(&board.matrix);
-        let mut notes = MatchNotes { hints: self.hints.clone(), ..MatchNotes::default() };
-        if board.outcome.is_some() || level(board.level).habit.is_some() {
-            notes.habits = self.habits();
-        }
-        if notes.habits.iter().any(|&(_, habit)| habit == Habit::Wheel) {
-            notes.wheel.clone_from(&self.wheel);
-        }
-        if board.outcome.is_some() {
-            let has_slipped = |&at: &usize| {
-                self.habitual_column(&board.matrix, &turns[..at])
-                    .is_some_and(|column| column != turns[at].column)
-            };
-            notes.slips = (0..turns.len()).filter(has_slipped).collect();
-        }
-        MatchNotes { turns, ..notes }
+    /// Returns the next column, if it comes by lot and is announced.
+    pub(super) fn opening(&self, board: &Board) -> Option<usize> {
+        let round = self.rows.len();
+        let memory = Memory::of(&board.matrix, &self.turns(board));
+        let is_by_lot = self.opponent.habitual_column(&board.matrix, round, &memory).is_none();
+        let lot = *self.opponent.lots.get(round)?;
+        (is_by_lot && self.is_open_handed(board) && board.outcome.is_none()).then_some(lot)
+    }
+
+    fn announcement(&self, board: &Board) -> Option<Line> {
+        Some(Line::Numbers(&SCRIPT.opens, vec![self.opening(board)? as i64 + 1]))
     }
 }
 
 impl Task for Match {
     fn limit(&self, _: u8) -> u8 {
-        6
+        9
+    }
+
+    fn briefing(&self, board: &Board) -> Vec<Line> {
+        let target = Line::Numbers(&SCRIPT.target, vec![self.target.into()]);
+        [target].into_iter().chain(self.announcement(board)).collect()
     }
 
     fn answer(&mut self, digits: &str, size: usize) -> Result<(), Phase> {
@@ -104,32 +73,31 @@ impl Task for Match {
     }
 
     fn report(&self, board: &Board) -> Vec<Line> {
-        let Some(turn) = self.turns(&board.matrix).pop() else { return Vec::new() };
+        let Some(turn) = self.turns(board).pop() else { return Vec::new() };
         let mut lines = vec![
             Line::Numbers(&SCRIPT.match_column, vec![turn.column as i64 + 1]),
             Line::Numbers(&SCRIPT.match_element, vec![turn.element.into()]),
             Line::Numbers(&SCRIPT.total, vec![turn.total.into()]),
         ];
+        lines.extend(self.announcement(board));
         if let Some(outcome) = board.outcome {
-            lines.push(Line::Plain(if outcome == Outcome::Win {
-                &SCRIPT.win
-            } else {
-                &SCRIPT.loss
-            }));
-            let habits = self.habits().into_iter();
+            let verdict = if outcome == Outcome::Win { &SCRIPT.win } else { &SCRIPT.loss };
+            lines.push(Line::Plain(verdict));
+            let habits = self.opponent.habits_within(self.rows.len()).into_iter();
             lines.extend(habits.map(|(_, habit)| Line::Text(&SCRIPT.habit, habit.display_name())));
         }
         lines
     }
 
     fn judge(&self, board: &Board) -> Option<Outcome> {
-        let (level, total) = (level(board.level), self.turns(&board.matrix).last()?.total);
+        let total = self.turns(board).last()?.total;
         let largest = i32::from(*board.matrix.iter().flatten().max()?);
-        if total >= level.target {
-            Some(Outcome::Win)
+        let rounds_left = (self.opponent.rounds() - self.rows.len()) as i32;
+        let has_more_to_gain = rounds_left > 0 && self.par_rows.is_some();
+        if total >= self.target {
+            (!has_more_to_gain).then_some(Outcome::Win)
         } else {
-            let rounds_left = (level.rounds - self.rows.len()) as i32;
-            (total + rounds_left * largest < level.target).then_some(Outcome::Loss)
+            (total + rounds_left * largest < self.target).then_some(Outcome::Loss)
         }
     }
 
@@ -139,22 +107,21 @@ impl Task for Match {
 
     /// Rules out a habit that is not struck out yet.
     fn take_hint(&mut self, board: &mut Board) -> bool {
-        let turns = self.turns(&board.matrix);
-        let in_play = [self.habit_in(turns.len()), self.habit_in(usize::MAX)];
-        let is_open = |habit: &Habit| {
+        let turns = self.turns(board);
+        let is_open = |&habit: &Habit| {
             level(board.level).habit.is_none()
-                && !in_play.contains(habit)
+                && !self.opponent.is_to_come(habit, turns.len())
                 && !board.work.marks.contains(&habit.mark())
-                && self.hints.iter().all(|hint| hint.habit != *habit)
+                && self.hints.iter().all(|hint| hint.habit != habit)
         };
-        let refute = |habit| Hint::against(habit, &board.matrix, &turns, &self.slips);
+        let refute = |habit| Hint::against(habit, &board.matrix, &turns, &self.opponent.slips);
         let hint = Habit::ALL.into_iter().filter(is_open).find_map(refute);
         self.hints.extend(hint);
         hint.is_some()
     }
 
     fn last_answer(&self, board: &Board, _: Score) -> Option<Answer> {
-        let turn = self.turns(&board.matrix).pop()?;
+        let turn = self.turns(board).pop()?;
         let element = |row: usize| board.matrix[row - 1][turn.column];
         let highest = (1..=board.size()).map(element).max()?;
         Some(Answer {
@@ -163,18 +130,21 @@ impl Task for Match {
             column: Some(turn.column + 1),
             best_rows: (1..=board.size()).filter(|&row| element(row) == highest).collect(),
             total: Some(turn.total),
+            target: Some(self.target),
+            par: self.par(board),
             ..Answer::default()
         })
     }
 
     fn fits(&self, board: &Board) -> bool {
-        let size = board.size();
+        let (size, rounds) = (board.size(), self.opponent.rounds());
+        let are_rows = |rows: &[usize]| rows.len() <= rounds && rows.iter().all(|&row| row < size);
         board.level <= LEVELS
-            && size == level(board.level).size
-            && wheels(size).contains(&self.wheel)
-            && self.lots.len() == level(board.level).rounds
-            && self.rows.len() <= self.lots.len()
-            && self.lots.iter().chain(&self.rows).all(|&index| index < size)
+            && self.opponent.fits(size)
+            && (1..=9 * rounds as i32).contains(&self.target)
+            && are_rows(&self.rows)
+            && self.par_rows.as_ref().is_none_or(|rows| rows.len() == rounds && are_rows(rows))
+            && self.par(board).is_none_or(|par| par >= self.target)
             && self.hints.iter().all(|hint| hint.round < self.rows.len())
             && (board.outcome.is_none() || board.outcome == self.judge(board))
     }

@@ -6,7 +6,7 @@ use super::ladder::{self, Idea, Level};
 use super::lines::{count, gain, is_dominated, part, worst_places};
 use super::pair::{Pair, chase};
 use crate::theory::Side;
-use crate::theory::chance::draw_below;
+use crate::theory::chance::{draw_below, shuffled};
 use crate::theory::tenths::PARTS;
 use rand::Rng;
 use std::iter::{repeat_n, repeat_with};
@@ -22,10 +22,13 @@ type Rows = Vec<Vec<i8>>;
 
 /// A matrix in which the player has exactly one optimal mix, and that in tenths.
 pub fn deal(random: &mut impl Rng, level: u8) -> Vec<Vec<i8>> {
+    let needs_check = ladder::introduces_check(level);
     let level = ladder::level(level);
+    if level.idea != Idea::Saddle {
+        return mixed(random, level, needs_check);
+    }
     let size = usize::from(level.size);
-    let matrix =
-        if level.idea == Idea::Saddle { saddle(random, size) } else { mixed(random, level) };
+    let matrix = saddle(random, size);
     part(&matrix, &[shuffled(random, size), shuffled(random, size)])
 }
 
@@ -50,19 +53,37 @@ fn saddle(random: &mut impl Rng, size: usize) -> Rows {
     }
 }
 
-/// A matrix whose answer mixes its first two or three rows.
-fn mixed(random: &mut impl Rng, level: Level) -> Rows {
+/// A matrix whose answer mixes two or three rows. With `needs_check`, the chase alone does not find it.
+fn mixed(random: &mut impl Rng, level: Level, needs_check: bool) -> Rows {
+    let size = usize::from(level.size);
     // The split outlasts all rejections, or the splits that are easy to fit would be good guesses.
     let split = split(random, if level.idea == Idea::ThreeRows { 3 } else { 2 });
     // The decoy's split is drawn too, or the more even of two pairs would be the decoy.
     let mut decoys = repeat_n(between(random, 1, 9) as u8, DECOY_TRIES);
     loop {
         if let Some(core) = core(random, level, &split, decoys.next())
-            && let Some(matrix) = (0..TRIES).find_map(|_| padded(random, &core, level.size.into()))
+            && let Some(matrix) = (0..TRIES).find_map(|_| padded(random, &core, size))
         {
-            return matrix;
+            let order = [shuffled(random, size), shuffled(random, size)];
+            let answer: Vec<u8> =
+                order[0].iter().map(|&row| split.get(row).copied().unwrap_or(0)).collect();
+            let matrix = part(&matrix, &order);
+            if !needs_check || chase_misleads(&matrix, &answer) {
+                return matrix;
+            }
         }
     }
+}
+
+/// Whether the chase from the first row ends in gaps that do not even round to the answer.
+fn chase_misleads(matrix: &[Vec<i8>], answer: &[u8]) -> bool {
+    let Some((_, pair)) = chase(matrix, 0) else { return false };
+    let weights = pair.weights(Side::Row);
+    let sum = weights[0] + weights[1];
+    let is_far = |(row, weight): (usize, i32)| {
+        2 * (weight * i32::from(PARTS) - sum * i32::from(answer[row])).abs() > sum
+    };
+    pair.lines(Side::Row).into_iter().zip(weights).any(is_far)
 }
 
 /// Ten parts for some rows, with at least one for each.
@@ -192,14 +213,6 @@ fn padded(random: &mut impl Rng, core: &[Vec<i8>], size: usize) -> Option<Rows> 
 
 fn line(random: &mut impl Rng, length: usize) -> Vec<i8> {
     repeat_with(|| between(random, -LIMIT, LIMIT)).take(length).collect()
-}
-
-fn shuffled(random: &mut impl Rng, count: usize) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..count).collect();
-    for last in 1..count {
-        order.swap(last, below(random, last + 1));
-    }
-    order
 }
 
 fn between(random: &mut impl Rng, low: i8, high: i8) -> i8 {

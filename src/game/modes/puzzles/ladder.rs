@@ -38,3 +38,9 @@ pub fn level(number: u8) -> Level {
 pub fn is_new_idea(number: u8) -> bool {
     number <= 1 || level(number).idea != level(number - 1).idea
 }
+
+/// Whether this level is the first to teach a check of the chase's result.
+pub(super) fn introduces_check(number: u8) -> bool {
+    let idea = level(number).idea;
+    is_new_idea(number) && matches!(idea, Idea::ColumnCheck | Idea::RowCheck | Idea::Swap)
+}

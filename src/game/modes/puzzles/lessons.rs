@@ -75,7 +75,7 @@ pub fn lesson(idea: Idea) -> Lesson {
             "The example's second row earns too much, and replaces its first.",
         ),
         Idea::ThreeRows => with_step(
-            1,
+            0,
             &[&[4, -2, 0], &[0, 10, 2], &[0, 0, 7]],
             "Three rows",
             "Strike out, then share ten parts among three rows. Move one part so that the lowest \

@@ -129,9 +129,7 @@ impl Task for Puzzle {
 
     fn set_share(&mut self, row: usize, parts: u8) {
         if row < self.draft.len() {
-            tenths::set_share(&mut self.draft, row, parts, &self.entered);
-            self.entered.retain(|&other| other != row);
-            self.entered.push(row);
+            tenths::enter_share(&mut self.draft, row, parts, &mut self.entered);
         }
     }
 

@@ -278,7 +278,8 @@ fn the_chase_is_enough_only_until_the_check_is_taught() {
     for number in 9..=17 {
         let is_wrong = |puzzle: &&Puzzle| puzzle.chased_mix(0).as_ref() != Some(&puzzle.mix);
         let wrong = puzzles(number).iter().filter(is_wrong).count();
-        assert!(100 * wrong >= 15 * SEEDS, "level {number}: {wrong}");
+        let least = if is_new_idea(number) { 100 } else { 15 };
+        assert!(100 * wrong >= least * SEEDS, "level {number}: {wrong}");
     }
 }
 
@@ -385,7 +386,7 @@ fn assert_leads_to_a_best_mix(puzzle: &Puzzle, steps: &[Step]) -> bool {
         assert_is_true(&step.figure, puzzle);
     }
     let (last, earlier) = steps.split_last().unwrap();
-    assert!(!earlier.is_empty() && earlier.iter().all(|step| step.figure.mix.is_none()));
+    assert!(earlier.iter().all(|step| step.figure.mix.is_none()));
     let keys = last.text.rsplit_once(" Key ").unwrap().1.strip_suffix('.').unwrap();
     let rows: Vec<usize> = keys.bytes().map(|key| usize::from(key - b'0' + 9) % 10).collect();
     assert!(rows.is_sorted() && (rows.len() == 1 || rows.len() == 10 && rows[0] != rows[9]));

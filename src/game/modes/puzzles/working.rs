@@ -119,11 +119,6 @@ impl<'a> Sheet<'a> {
     /// Strikes out dominated lines, up to three of one side in a step.
     fn strike_out(&mut self) {
         while Side::BOTH.into_iter().any(|side| self.strike_out_some(side)) {}
-        if self.steps.is_empty() {
-            let text = "Look for a row that is nowhere higher than another, or a column that is \
-                        nowhere lower. Here there is none, so nothing can be struck out.";
-            self.add(text, Figure::default());
-        }
     }
 
     fn strike_out_some(&mut self, side: Side) -> bool {

@@ -69,7 +69,7 @@ struct Start {
     /// The level at which the game starts, from 1 to the mode's last
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=i64::from(LEVELS)))]
     level: Option<u8>,
-    /// In the usual mode, deal only matrices of value 0 that can be won
+    /// In Classic, deal only matrices of value 0 that can be won
     #[arg(long)]
     fair: bool,
     /// Plug in the 82143A printer; MAN is its only mode here

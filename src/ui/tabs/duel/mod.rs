@@ -6,7 +6,7 @@ use super::game::{GameAction, Screen};
 use crate::game::{Mode, Outcome};
 use crate::gui::widgets::{button, card, choice, main_button, row, small, spacer, strong, text};
 use crate::gui::{GAP, Id, Look, nodes};
-use crate::session::{DuelTab, Session};
+use crate::session::{DuelRecord, DuelTab, Session};
 use crate::text::counted;
 use crate::theory::duel::{Duel, Size};
 use crate::theory::tenths::PARTS;
@@ -106,7 +106,11 @@ fn proof(duel: &Duel) -> Option<Node> {
 
 fn progress(tab: &DuelTab, duel: &Duel) -> Node {
     let best = tab.origin().and_then(|(size, _)| tab.best(size));
-    let best = best.map(|best| small(format!("your record: {best}")));
+    let best = best.map(|best| match best {
+        DuelRecord::AbovePar(0) => small("your record: par"),
+        DuelRecord::AbovePar(count) => small(format!("your record: {count} above par")),
+        DuelRecord::InAll(count) => small(format!("your record: {count} in all")),
+    });
     let count = strong(counted(duel.adjustments() as usize, "adjustment")).grow();
     card([row(nodes![count, best]), chart::chart(duel)])
 }

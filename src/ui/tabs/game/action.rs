@@ -2,6 +2,7 @@
 
 use super::SheetAction;
 use super::daily;
+use super::learn::LearnAction;
 use super::view::{GameView, Screen};
 use crate::game::{Mark, Mode, Setup};
 use crate::hp41::calculator::Key;
@@ -20,6 +21,7 @@ pub enum GameAction {
     Start(Setup),
     /// Goes on with the game that a mode has left unfinished.
     Resume(Mode),
+    /// Plays the level again that has just ended.
     Retry,
     Quit,
     Skip,
@@ -46,6 +48,10 @@ pub enum GameAction {
     Step(usize),
     /// Shows the step or the round after the one shown, or else the one before.
     Turn(bool),
+    /// Replays the best play.
+    ShowSolution,
+    EndReplay,
+    Learn(LearnAction),
     ToggleWhy,
     Study,
     CopyResult(Date),
@@ -80,13 +86,14 @@ impl GameAction {
                 session.settings.tab = Tab::Game;
                 session.settings.is_pad_hidden = false;
                 view.screen = screen;
-                view.shows_aside = false;
+                view.show_aside(false);
             }
             Self::Play(mode) => session.new_game(mode),
             Self::PlayLevel(mode, level) => session.new_game_at(mode, level),
             Self::PlayDay(date) => go_on(session, view, Mode::Daily, Some(date)),
             Self::Start(setup) => session.start_game(setup),
             Self::Resume(mode) => go_on(session, view, mode, None),
+            Self::Retry if calculator.asks_yes_or_no() => calculator.tap(Key::with_blue('R')?),
             Self::Retry => session.start_game(session.retry()?),
             Self::Quit => calculator.leave_module(),
             Self::Skip => calculator.hurry(),
@@ -96,7 +103,7 @@ impl GameAction {
             Self::Submit => session.submit(),
             Self::GiveUp => session.give_up(),
             Self::Reply(goes_on) => calculator.tap(if goes_on { Key::Times } else { Key::Enter }),
-            Self::ShowAside(is_shown) => view.shows_aside = is_shown,
+            Self::ShowAside(is_shown) => view.show_aside(is_shown),
             Self::Sheet(action) => action.perform(session, view),
             Self::TogglePencil => view.has_pencil ^= true,
             Self::Mark(mark) => view.pencil.mark(session, mark),
@@ -106,6 +113,17 @@ impl GameAction {
             Self::AcceptHelp => calculator.module_mut().accept_help(),
             Self::Step(step) => view.step = Some(step),
             Self::Turn(is_next) => view.turn_step(session, is_next),
+            Self::ShowSolution => {
+                let rows = view.complete_page(session)?.rows;
+                session.calculator.module_mut().accept_solution(&rows);
+                view.shows_solution = true;
+                view.step = Some(0);
+            }
+            Self::EndReplay => view.end_replay(),
+            Self::Learn(action) => {
+                action.perform(session, &mut view.learning);
+                view.screen = Screen::Learn;
+            }
             Self::ToggleWhy => {
                 session.settings.shows_why ^= true;
                 view.has_asked_why = session.settings.shows_why;
@@ -142,11 +160,15 @@ fn take_hint(session: &mut Session, view: &mut GameView) {
     }
     session.settings.tab = Tab::Game;
     view.screen = Screen::Game;
-    view.shows_aside = false;
+    view.show_aside(false);
     let is_given = session.calculator.module_mut().take_hint();
     let page = session.calculator.module().notes().and_then(|notes| notes.page);
     view.step = page.and_then(|page| page.work.hints.checked_sub(1));
-    if !is_given && view.step.is_none() {
+    let has_hints =
+        session.calculator.module().live_score().is_some_and(|it| it.mode.facts().has_hints);
+    if !has_hints {
+        session.inform("This game has no hints.");
+    } else if !is_given && view.step.is_none() {
         session.inform("There is no further hint for now. This does not count as help.");
     }
 }

@@ -40,14 +40,14 @@ pub fn way_on_from_end(look: &Look, session: &Session, notes: &Notes) -> Option<
     let level = notes.score.next_level().or(notes.level_missing);
     let button = match (view_of(mode).resumption(session, notes.score), level) {
         (Some(Resumption { button, action, .. }), _) => main_button(button, action),
-        (None, Some(level)) if session.retry().is_some() => {
+        (None, Some(level)) if mode.facts().is_one_run && session.retry().is_some() => {
             main_button(format!("Retry level {level}"), GameAction::Retry).key(look.key("R"))
         }
         _ if mode.facts().has_calendar => return None,
-        (None, Some(level)) => {
+        (None, Some(level)) if mode.facts().takes_level => {
             main_button(format!("Play level {level}"), GameAction::PlayLevel(mode, level))
         }
-        (None, None) => main_button("New game", GameAction::Play(mode)),
+        (None, _) => main_button("New game", GameAction::Play(mode)),
     };
     Some(button.once())
 }
@@ -183,23 +183,29 @@ impl Frame<'_> {
         button(words, GameAction::Hint).key(if is_news { "counts as help" } else { "" })
     }
 
+    /// Builds the buttons that answer N and Y, the second of this kind.
+    pub fn replies(&self, kind: fn(String, GameAction) -> Node) -> [Node; 2] {
+        let score = self.notes.score;
+        let yes = view_of(score.mode).yes(score, self.page.level);
+        [
+            button("Stop", GameAction::Reply(false)).key(self.look.key("N")).once(),
+            kind(yes, GameAction::Reply(true)).key(self.look.key("Y")).once(),
+        ]
+    }
+
     /// Builds the buttons that lead on while no answer can be given.
     pub fn way_on(&self) -> Vec<Node> {
         let (look, score) = (self.look, self.notes.score);
         match self.notes.stage {
             Stage::Over => {
-                let is_ladder = !score.mode.facts().has_calendar && score.next_level().is_some();
+                let is_ladder = score.mode.facts().takes_level && score.next_level().is_some();
                 let new =
                     is_ladder.then(|| button("New game", GameAction::Play(score.mode)).once());
                 nodes![new, spacer(), way_on_from_end(look, self.session, self.notes)]
             }
             Stage::Asking if self.session.calculator.is_running() => {
-                let yes = view_of(score.mode).yes(score, self.page.level);
-                nodes![
-                    button("Stop", GameAction::Reply(false)).key(look.key("N")).once(),
-                    spacer(),
-                    main_button(yes, GameAction::Reply(true)).key(look.key("Y")).once(),
-                ]
+                let [stop, yes] = self.replies(main_button);
+                nodes![stop, spacer(), yes]
             }
             _ => nodes![spacer(), skip_button(look, self.session)],
         }

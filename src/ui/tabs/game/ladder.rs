@@ -12,7 +12,7 @@ pub fn levels(look: &Look, mode: Mode, records: &Records) -> Node {
         let sign = view_of(mode).level_sign(records, level);
         let is_next = records.level_reached(mode) == Some(level);
         let sign_node =
-            (!sign.is_empty()).then(|| small(sign).font(Font::Caption).centred().ink(Ink::Green));
+            (!sign.is_empty()).then(|| small(&sign).font(Font::Caption).centred().ink(Ink::Green));
         let rung = column(nodes![strong(level.to_string()).centred(), sign_node])
             .gap(0.0)
             .centre_content();

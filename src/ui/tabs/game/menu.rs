@@ -2,7 +2,7 @@
 
 use super::action::GameAction;
 use super::mode_view::Progress;
-use super::{Screen, view_of};
+use super::{Screen, learn, view_of};
 use crate::game::Mode;
 use crate::gui::widgets::{
     bar, button, card, column, link, main_button, row, small, spacer, strong, text, title,
@@ -19,6 +19,8 @@ pub fn page(look: &Look, session: &Session, refusal: Option<&str>) -> Page {
         card([strong(format!("The game could not start: {error}")), text(needs)]).fill(Ink::Warning)
     });
     let [first, others @ ..] = Mode::ALL;
+    let others: Vec<_> =
+        others.into_iter().filter(|&mode| view_of(mode).home().is_none()).collect();
     let across = if look.is_narrow() { 1 } else { 2 };
     let line = |modes: &[Mode]| {
         row(modes.iter().map(|&mode| mode_card(look, session, mode).grow()))
@@ -26,8 +28,13 @@ pub fn page(look: &Look, session: &Session, refusal: Option<&str>) -> Page {
             .stretch_items()
     };
     let cards: Vec<_> = others.chunks(across).map(line).collect();
-    let mut page =
-        Page::new(Id("menu", 0), "spiel9", nodes![refusal, first_card(session, first), cards]);
+    let invitation = [strong("New to matrix games?"), small("Rock, paper, scissors in one minute")];
+    let learn = learn::offer(column(invitation).gap(0.0));
+    let mut page = Page::new(
+        Id("menu", 0),
+        "spiel9",
+        nodes![refusal, first_card(session, first), cards, learn],
+    );
     if let Some(score) = session.calculator.module().live_score() {
         let words = format!("Back to {}", score.mode.facts().title);
         page = page.foot(nodes![spacer(), button(words, Action::Back).key(look.key("Esc"))]);
@@ -80,6 +87,10 @@ pub fn mode_page(look: &Look, session: &Session, mode: Mode) -> Page {
         mode.facts().title,
         view_of(mode).overview(look, session),
     );
-    let page = page.subtitle(subtitle).back("Menu", GameAction::Show(Screen::Menu));
+    let (place, screen) = match view_of(mode).home() {
+        Some(home) => (home.facts().title, Screen::Mode(home)),
+        None => ("Menu", Screen::Menu),
+    };
+    let page = page.subtitle(subtitle).back(place, GameAction::Show(screen));
     page.foot(nodes![new, spacer(), main_button(words, action).min_width(112.0)])
 }

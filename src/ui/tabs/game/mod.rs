@@ -5,8 +5,10 @@ mod celebration;
 mod classic;
 mod coaching;
 mod daily;
+mod door;
 mod frame;
 mod ladder;
+mod learn;
 mod matches;
 mod menu;
 mod mode_view;
@@ -38,6 +40,7 @@ fn view_of(mode: Mode) -> &'static dyn ModeView {
         Mode::Puzzles => &puzzle::PuzzlesView,
         Mode::Match => &matches::MatchView,
         Mode::Daily => &daily::DailyView,
+        Mode::Marathon => &matches::MarathonView,
     }
 }
 
@@ -54,6 +57,7 @@ pub fn page(look: &Look, session: &Session, view: &GameView) -> Page {
     match (view.screen, view.notes(session)) {
         (_, Some(notes)) => game_page(look, session, &notes, view),
         (Screen::Day(date), _) => daily::day_page(look, session, date),
+        (Screen::Learn, _) => learn::page(look, &view.learning),
         (Screen::Mode(mode), _) => menu::mode_page(look, session, mode),
         (Screen::Game, _) if session.is_in_spiel41() => spiel41_page(look),
         _ => menu::page(look, session, view.refusal.as_deref()),
@@ -63,16 +67,18 @@ pub fn page(look: &Look, session: &Session, view: &GameView) -> Page {
 fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> Page {
     let (score, mode) = (notes.score, view_of(notes.score.mode));
     let round = view.page(notes);
-    let level =
-        round.map_or(score.next_level().unwrap_or(score.mode.facts().levels), |round| round.level);
     let title = score.mode.facts().title;
     let mut page = match (round, notes.stage) {
         (Some(page), _) => {
             let (frame, task) = (Frame { look, session, notes, page, view }, task_view(page));
             if let Some((title, body)) = view.shows_aside.then(|| task.aside(&frame)).flatten() {
                 let back = GameAction::ShowAside(false);
-                let foot = nodes![spacer(), main_button("Back to the game", back)];
-                return Page::new(Id("aside", level.into()), title, body)
+                let foot = match (view.is_aside_unasked, page.outcome) {
+                    (true, Some(_)) => frame.way_on(),
+                    (true, None) => nodes![spacer(), main_button("Try it", back)],
+                    (false, _) => nodes![spacer(), main_button("Back to the game", back)],
+                };
+                return Page::new(Id("aside", page.level.into()), title, body)
                     .back("Game", back)
                     .foot(foot);
             }
@@ -96,7 +102,8 @@ fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> 
     if view.can_turn(notes) {
         page.body = page.body.with([paging(notes, view.rounds_back(notes))]);
     }
-    let Heading { subtitle, mut facts } = mode.heading(session, score, level);
+    let Heading { subtitle, mut facts } =
+        mode.heading(session, score, round.map(|round| (round.level, view.try_in_view(notes))));
     // The score's try and seed are those of the latest round.
     if round.is_some_and(|round| notes.earlier.iter().any(|earlier| std::ptr::eq(earlier, round))) {
         facts = vec!["an earlier round".into()];

@@ -3,6 +3,7 @@
 use super::action::GameAction;
 use super::celebration;
 use super::frame::Frame;
+use super::view::GameView;
 use crate::game::{self, Mode, Records, Score};
 use crate::gui::Look;
 use crate::session::Session;
@@ -22,7 +23,22 @@ pub struct Progress {
     pub words: String,
 }
 
+impl Progress {
+    pub fn of_levels(won: usize, levels: u8, stars: usize) -> Self {
+        let stars = if stars == 0 { String::new() } else { format!(" · {stars} ★") };
+        Self {
+            share: won as f32 / f32::from(levels),
+            words: format!("{won} of {levels} levels{stars}"),
+        }
+    }
+}
+
 pub trait ModeView {
+    /// Returns the mode on whose page this one is offered, in place of a card on the menu.
+    fn home(&self) -> Option<Mode> {
+        None
+    }
+
     fn progress(&self, session: &Session) -> Progress;
 
     /// Builds the mode's own page, with its levels and records. The button that goes on is added.
@@ -39,7 +55,10 @@ pub trait ModeView {
         (name, GameAction::Play(mode))
     }
 
-    fn heading(&self, _: &Session, score: Score, level: u8) -> Heading {
+    /// `round` has the level and the try of the round in view, if one is.
+    fn heading(&self, _: &Session, score: Score, round: Option<(u8, u32)>) -> Heading {
+        let level = round.map(|(level, _)| level).or(score.next_level());
+        let level = level.unwrap_or(score.mode.facts().levels);
         Heading {
             subtitle: format!("level {level}"),
             facts: vec![format!("try {}", score.tries.max(1)), format!("seed {}", score.seed)],
@@ -47,8 +66,8 @@ pub trait ModeView {
     }
 
     /// Returns the sign of a level that has ever been cleared.
-    fn level_sign(&self, _: &Records, _level: u8) -> &'static str {
-        ""
+    fn level_sign(&self, _: &Records, _level: u8) -> String {
+        String::new()
     }
 
     /// Builds what stands above each round's page, if anything does.
@@ -102,8 +121,13 @@ pub trait TaskView {
         None
     }
 
+    /// Whether that page opens by itself now, if it has never done so at this level.
+    fn is_aside_due(&self, _: &game::Page) -> bool {
+        false
+    }
+
     /// Counts the steps that can be paged through, and gives the one that is shown unless another is picked.
-    fn steps(&self, _: &game::Page) -> Option<(usize, Option<usize>)> {
+    fn steps(&self, _: &game::Page, _: &GameView) -> Option<(usize, Option<usize>)> {
         None
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Sheet;
 use super::coaching::Coaching;
+use super::learn::Learning;
 use super::pencil::Pencil;
 use crate::game::classic::PickNotes;
 use crate::game::original::Thoughts;
@@ -16,6 +17,7 @@ pub enum Screen {
     #[default]
     Game,
     Menu,
+    Learn,
     /// A mode's own page.
     Mode(Mode),
     /// A day's results, with the calendar of its month.
@@ -36,6 +38,11 @@ pub struct GameView {
     pub has_pencil: bool,
     /// Whether a round's page on the side is open.
     pub shows_aside: bool,
+    /// Whether it has opened by itself, and so closes with its round.
+    pub(super) is_aside_unasked: bool,
+    /// Whether a replay shows the best play, and not the player's own.
+    pub(super) shows_solution: bool,
+    pub(super) learning: Learning,
     /// Whether "Why?" has been pressed in this round, so that the answer is to be scrolled to.
     pub(super) has_asked_why: bool,
     /// What the display said when the last game could not start.
@@ -44,8 +51,8 @@ pub struct GameView {
     pub(super) sheet: Sheet,
     /// How far the player has paged back from the end of a game that is over.
     pages_back: usize,
-    /// The mode, seed and tries last seen, and whether the round was open, while a game is on.
-    followed: Option<(Mode, u64, u32, bool)>,
+    /// The mode, seed and tries last seen, and whether the round was open or over, while a game is on.
+    followed: Option<((Mode, u64, u32), [bool; 2])>,
     /// How many answers the round had when it was last seen.
     answers: usize,
     /// These two solve the matrix. The first goes by a page of Classic, and whether "Why?" is open.
@@ -66,11 +73,11 @@ fn oldest_page(notes: &Notes) -> usize {
 
 impl GameView {
     /// Keeps up with the game. One that starts, however that comes about, is shown at once.
-    pub fn follow(&mut self, session: &Session) {
+    pub fn follow(&mut self, session: &mut Session) {
         let module = session.calculator.module();
-        let round = module
-            .live_score()
-            .map(|score| (score.mode, score.seed, score.tries, module.is_open()));
+        let round = module.live_score().map(|score| {
+            ((score.mode, score.seed, score.tries), [module.is_open(), module.has_outcome()])
+        });
         match (self.followed, round) {
             (None, Some(_)) => *self = Self::default(),
             // A game that is quit leaves no last message.
@@ -78,8 +85,9 @@ impl GameView {
             _ => {}
         }
         self.follow_start(session);
-        if self.followed != round {
-            self.step = None;
+        let has_moved_on = self.followed != round;
+        if has_moved_on {
+            self.end_replay();
             self.pencil = Pencil::default();
             self.has_pencil = false;
             self.has_asked_why = false;
@@ -89,8 +97,35 @@ impl GameView {
         if self.answers != module.answers() {
             self.step = None;
         }
+        if self.is_aside_unasked && self.followed.map(|it| it.0) != round.map(|it| it.0) {
+            self.show_aside(false);
+        }
         self.followed = round;
         self.answers = module.answers();
+        if has_moved_on && round.is_some() {
+            self.open_aside_if_due(session);
+        }
+    }
+
+    fn open_aside_if_due(&mut self, session: &mut Session) {
+        let page = self.notes(session).and_then(|notes| notes.page);
+        let Some(page) = page.filter(|page| super::task_view(page).is_aside_due(page)) else {
+            return;
+        };
+        if self.shows_game_page(session) && session.settings.methods_shown.insert(page.level) {
+            self.shows_aside = true;
+            self.is_aside_unasked = true;
+        }
+    }
+
+    pub fn show_aside(&mut self, is_shown: bool) {
+        self.shows_aside = is_shown;
+        self.is_aside_unasked = false;
+    }
+
+    pub(super) fn end_replay(&mut self) {
+        self.step = None;
+        self.shows_solution = false;
     }
 
     /// A game that cannot start leads to the menu, which says why.
@@ -131,6 +166,12 @@ impl GameView {
         self.pages_back.min(oldest_page(notes)).checked_sub(has_last_page(notes).into())
     }
 
+    /// Returns the try of the round in view, in a game that counts one for each round.
+    pub(super) fn try_in_view(&self, notes: &Notes) -> u32 {
+        let back = self.rounds_back(notes).filter(|_| notes.stage == Stage::Over).unwrap_or(0);
+        notes.score.tries.saturating_sub(back as u32)
+    }
+
     /// Returns the round in play, or one that was played in a game that is over.
     pub(super) fn page<'a>(&self, notes: &'a Notes) -> Option<&'a Page> {
         match notes.stage {
@@ -146,7 +187,7 @@ impl GameView {
 
     /// Returns the step of a working or the round of a replay that a page shows, and how many there are.
     pub(super) fn step_of(&self, page: &Page) -> Option<(usize, usize)> {
-        let (count, usual) = super::task_view(page).steps(page)?;
+        let (count, usual) = super::task_view(page).steps(page, self)?;
         Some((self.step.filter(|&step| step < count).or(usual)?, count))
     }
 
@@ -168,6 +209,6 @@ impl GameView {
         let turned =
             self.pages_back.min(oldest).saturating_add_signed(if is_back { 1 } else { -1 });
         self.pages_back = turned.min(oldest);
-        self.step = None;
+        self.end_replay();
     }
 }

@@ -30,7 +30,7 @@ const RULES: [&str; 4] = [
 
 pub fn page(look: &Look, page: HelpPage, is_in_browser: bool) -> Page {
     let body = match page {
-        HelpPage::Game => games(look),
+        HelpPage::Game => games(look, is_in_browser),
         HelpPage::Keyboard => keyboard::sections(look, is_in_browser),
         HelpPage::Theory => nodes![solver(look), duel(look)],
     };
@@ -55,7 +55,7 @@ fn with_keys(look: &Look, words: &str, keys: &str) -> String {
     [words, look.words(keys, "")].join(" ").trim_end().into()
 }
 
-fn games(look: &Look) -> Vec<Node> {
+fn games(look: &Look, is_in_browser: bool) -> Vec<Node> {
     let rule = |(number, rule): (u8, &str)| {
         let badge =
             text(number.to_string()).font(Font::SmallStrong).centred().size(7.0 * GAP, 7.0 * GAP);
@@ -74,10 +74,9 @@ fn games(look: &Look) -> Vec<Node> {
         "Switch it on under the matrix. Then ✗ strikes a line out, and a cell takes a ring.",
         "By keys, go to a row with the arrows, and Right takes up the pencil. R and C strike, and Space rings.",
     );
-    let more = look.words(
-        "It has the seed, the link to your deal, the Solver, Hide pad and Quit.",
-        "It has the seed, the link to your deal, the Solver and Quit.",
-    );
+    let link = if is_in_browser { " the link to your deal," } else { "" };
+    let more =
+        format!("It has the seed,{link} the Solver{} and Quit.", look.words(", Hide pad", ""));
     let sheet = look.words(
         "In the game of 2001, type each row that the display shows. Comma goes on, and Enter is R/S.",
         "In the game of 2001, tap the numbers of each row that the display shows.",
@@ -124,8 +123,7 @@ fn duel(look: &Look) -> Node {
         your shares, and picks the counter that leaves you least. Raise that worst case to the best guarantee.";
     let way = "Move a part to a row that does better in the worst column. You are close when the lowest \
         columns are level.";
-    let score =
-        "Each part that is taken or given is one adjustment. Your fewest for each size are kept.";
+    let score = "Each part that is taken or given is one adjustment. Par is the least possible, and your fewest above it are kept.";
     section(
         "Duel",
         [

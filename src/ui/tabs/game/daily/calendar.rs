@@ -1,6 +1,6 @@
 //! The calendar of a month, whose days lead to their pages.
 
-use super::diary;
+use super::{date_to_play, diary};
 use crate::game::daily::{Day, TASKS};
 use crate::gui::widgets::{button, column, row, small, spacer, strong, text};
 use crate::gui::{Font, GAP, Ink, Look, RADIUS, nodes};
@@ -36,8 +36,11 @@ pub fn calendar(look: &Look, session: &Session, shown: Date) -> Node {
     let mut places: Vec<_> =
         blanks.chain(dates.take(shown.days_in_month() as usize).map(Some)).collect();
     places.resize(places.len().next_multiple_of(WEEKDAYS.len()), None);
+    let bridged = diary(session).streak(date_to_play(session)).bridged;
     let place = |place: &Option<Date>| match *place {
-        Some(date) if date <= today => day(date, &diary(session).day(date), date == shown),
+        Some(date) if date <= today => {
+            day(date, &diary(session).day(date), date == shown, bridged.contains(&date))
+        }
         Some(date) => small(date.day().to_string()).centred().grow().height(SIDE),
         None => spacer(),
     };
@@ -47,12 +50,17 @@ pub fn calendar(look: &Look, session: &Session, shown: Date) -> Node {
     column([head, column([names]).with(weeks).gap(gap)])
 }
 
-fn day(date: Date, day: &Day, is_shown: bool) -> Node {
+fn day(date: Date, day: &Day, is_shown: bool, is_bridged: bool) -> Node {
     let score = (!day.results.is_empty()).then(|| format!("{}/{}", day.solved(), TASKS.len()));
-    let label = [date.strftime("%-d %B").to_string()].into_iter().chain(score.clone());
+    let label = [date.strftime("%-d %B").to_string()]
+        .into_iter()
+        .chain(score.clone())
+        .chain(is_bridged.then(|| "forgiven".into()));
     let label = label.collect::<Vec<_>>().join(", ");
     let (fill, ink) = if day.counts == Some(true) {
         (Ink::Gain(128), Ink::OnGain)
+    } else if is_bridged {
+        (Ink::Note, Ink::Blue)
     } else {
         (Ink::Card, Ink::Blue)
     };

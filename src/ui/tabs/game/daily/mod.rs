@@ -2,20 +2,22 @@
 
 mod calendar;
 mod results;
+mod statistics;
 
-use super::Screen;
 use super::action::GameAction;
 use super::frame::Frame;
 use super::mode_view::{Heading, ModeView, Progress, Resumption};
+use super::{Screen, learn};
 use crate::game::daily::{DailyResult, Diary, TASKS};
-use crate::game::{self, Mode, Score};
-use crate::gui::widgets::{button, main_button, row, small, spacer, strong};
+use crate::game::{self, Mode, Score, Shown};
+use crate::gui::widgets::{button, column, main_button, row, small, spacer, strong, text};
 use crate::gui::{Id, Look, nodes};
 use crate::session::Session;
 use crate::text::counted;
 use crate::ui::page::{Node, Page};
 use calendar::calendar;
 use jiff::civil::Date;
+use statistics::statistics;
 
 pub struct DailyView;
 
@@ -32,7 +34,7 @@ fn date_to_play(session: &Session) -> Date {
 
 /// Says how long the streak is now, whichever day is in view.
 fn streak(session: &Session) -> Option<String> {
-    let days = diary(session).streak(date_to_play(session));
+    let days = diary(session).streak(date_to_play(session)).days;
     (days > 0).then(|| format!("streak {}", counted(days, "day")))
 }
 
@@ -40,6 +42,18 @@ fn streak(session: &Session) -> Option<String> {
 pub fn line(session: &Session, date: Date) -> String {
     let line = diary(session).line(date);
     session.link_to_day(Mode::Daily, date).map_or(line.clone(), |link| format!("{line} {link}"))
+}
+
+fn first_time() -> Node {
+    learn::offer(text("Each task takes one try."))
+}
+
+fn result_of(page: &game::Page) -> Option<DailyResult> {
+    let points = match &page.task {
+        Shown::Match(played) => played.par.map(|par| (played.own.total(), par)),
+        _ => None,
+    };
+    Some(DailyResult::of(page.outcome?, &page.work, points))
 }
 
 impl ModeView for DailyView {
@@ -57,7 +71,13 @@ impl ModeView for DailyView {
 
     fn overview(&self, look: &Look, session: &Session) -> Vec<Node> {
         let date = date_to_play(session);
-        nodes![results::of_day(look, session, date), calendar(look, session, date)]
+        let is_new = !session.records().has_results(Mode::Daily);
+        nodes![
+            is_new.then(first_time),
+            results::of_day(look, session, date),
+            calendar(look, session, date),
+            statistics(look, session)
+        ]
     }
 
     fn button(&self, session: &Session, mode: Mode) -> (String, GameAction) {
@@ -76,10 +96,9 @@ impl ModeView for DailyView {
         (name.into(), action)
     }
 
-    fn heading(&self, session: &Session, score: Score, level: u8) -> Heading {
+    fn heading(&self, session: &Session, score: Score, round: Option<(u8, u32)>) -> Heading {
         let date = score.date().unwrap_or_default();
-        let task =
-            TASKS.iter().position(|task| task.1 == level).map(|task| format!("task {}", task + 1));
+        let task = round.map(|(_, number)| format!("task {number}"));
         let parts: Vec<_> =
             score.is_practice.then(|| "practice".into()).into_iter().chain(task).collect();
         let is_current = date == date_to_play(session) && !score.is_practice;
@@ -95,10 +114,14 @@ impl ModeView for DailyView {
         let mut day = diary(frame.session).day(score.date()?);
         // The diary does not take the marks of a practice.
         if score.is_practice {
-            let result = |page: &game::Page| Some(DailyResult::of(page.outcome?, &page.work));
-            day.results = frame.notes.played().into_iter().filter_map(result).collect();
+            day.results = frame.notes.played().into_iter().filter_map(result_of).collect();
         }
-        Some(results::strip(&day, frame.page.level))
+        let strip = results::strip(&day, frame.view.try_in_view(frame.notes) as usize);
+        // The note stays until its task is left, so that the board does not move.
+        let mut answers = diary(frame.session).0.values().flat_map(|day| &day.results);
+        let is_first =
+            score.tries == 1 && answers.nth(frame.page.outcome.is_some().into()).is_none();
+        Some(column(nodes![strip, is_first.then(first_time)]))
     }
 
     fn last_page(&self, look: &Look, session: &Session, score: Score) -> Vec<Node> {
@@ -110,6 +133,7 @@ impl ModeView for DailyView {
             results::of_day(look, session, date),
             small(line(session, date)),
             row(buttons(session, date)),
+            statistics(look, session),
             calendar(look, session, date),
         ]
     }
@@ -137,7 +161,8 @@ pub fn day_page(look: &Look, session: &Session, date: Date) -> Page {
         (false, false) => "You can still play this day. That does not change your streak.",
     };
     let results = results::of_day(look, session, date);
-    let body = nodes![results, calendar(look, session, date), small(remark)];
+    let body =
+        nodes![results, calendar(look, session, date), small(remark), statistics(look, session)];
     let page = Page::new(Id("day", 0), Mode::Daily.facts().title, body).subtitle(date.to_string());
     page.back("Daily", GameAction::Show(Screen::Mode(Mode::Daily))).foot(buttons(session, date))
 }

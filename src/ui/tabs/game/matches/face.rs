@@ -1,5 +1,6 @@
-//! The opponent's face, in the segments of the calculator's display.
+//! The opponent's face, in the segments of the calculator's display, and its last words.
 
+use crate::game::Outcome;
 use crate::game::matches::Habit;
 use crate::gui::widgets::drawing;
 use crate::gui::{GAP, Ink, Outline, Point, point};
@@ -28,6 +29,19 @@ fn eyes(habit: Option<Habit>) -> [&'static str; 2] {
         Some(Habit::Bookkeeper) => ["agh"; 2],
         Some(Habit::Fox) => ["kl", "gh"],
     }
+}
+
+/// Gives what an opponent says when the match has ended in this way for the player.
+pub fn last_words(habit: Habit, outcome: Outcome) -> &'static str {
+    let [beaten, victorious] = match habit {
+        Habit::Wheel => ["Am I that predictable?", "What goes around, comes around."],
+        Habit::Avenger => ["You made me angry on purpose!", "I never forget a row."],
+        Habit::Gambler => ["Double or nothing?", "Never leave a lucky table."],
+        Habit::Echo => ["You win… you win…", "You lose… you lose…"],
+        Habit::Bookkeeper => ["Someone has cooked my books.", "It all adds up."],
+        Habit::Fox => ["Outfoxed. How embarrassing.", "I knew that you knew."],
+    };
+    if outcome == Outcome::Win { beaten } else { victorious }
 }
 
 /// A habit that is still a secret wears a mask.

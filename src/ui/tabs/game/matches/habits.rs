@@ -1,7 +1,7 @@
 //! The habits: as chips to strike out, as the card of a named one, and on a page of their own.
 
 use super::face::{self, Mood, face};
-use crate::game::matches::{Habit, Level, MatchNotes};
+use crate::game::matches::{Course, Habit, MatchNotes};
 use crate::gui::widgets::{card, column, row, small, strong, text};
 use crate::gui::{Font, GAP, Ink, Look, Role, nodes, point};
 use crate::ui::page::Node;
@@ -14,12 +14,9 @@ fn is_hinted(played: &MatchNotes, habit: Habit) -> bool {
     played.hints.iter().any(|hint| hint.habit == habit)
 }
 
-/// Whether the player must still reckon with a habit.
+/// Whether the player must still reckon with a habit, while that is a secret.
 pub fn is_possible(frame: &Frame, played: &MatchNotes, habit: Habit) -> bool {
-    if played.habits.is_empty() {
-        return !is_hinted(played, habit) && !frame.page.work.marks.contains(&habit.mark());
-    }
-    played.habits.iter().any(|&(_, known)| known == habit)
+    !is_hinted(played, habit) && !frame.page.work.marks.contains(&habit.mark())
 }
 
 pub fn chips(frame: &Frame, played: &MatchNotes) -> Node {
@@ -64,18 +61,18 @@ fn description(habit: Habit, wheel: &[usize]) -> Node {
 }
 
 /// Builds the card of a habit that the player knows.
-pub fn known(habit: Habit, played: &MatchNotes) -> Node {
+pub fn known(habit: Habit, played: &Course) -> Node {
     card([description(habit, &played.wheel)])
 }
 
 /// Builds the page with the rules of a level, and with each habit that it may have.
-pub fn page(level: Level) -> Vec<Node> {
+pub fn page(has_slips: bool, changes: bool) -> Vec<Node> {
     let rules = [
         Some(
-            "The numbers add up. The calculator fixes its column before you pick, the first by lot.",
+            "The calculator fixes its column before you pick, the first by lot. A small loss can draw it into a rich column.",
         ),
-        level.slips.then_some("About one round in ten is a slip, with a column drawn by lot."),
-        level.changes.then_some("Between rounds 7 and 11 another habit takes over, unannounced."),
+        has_slips.then_some("About one round in ten is a slip, with a column drawn by lot."),
+        changes.then_some("Between rounds 7 and 11 another habit takes over, unannounced."),
     ];
     let entry = |habit| {
         card([row([face(Some(habit), Mood::Calm), description(habit, &[]).grow()]).gap(3.0 * GAP)])

@@ -1,44 +1,80 @@
 //! The race to the target: the opponent's face, the total, and the element that flies there.
 
-use super::face::{Mood, face};
+use super::face::{Mood, face, last_words};
+use super::round::InView;
 use crate::game::Outcome;
-use crate::game::matches::{Level, MatchNotes};
-use crate::gui::widgets::{bar, column, row, small, text};
+use crate::gui::widgets::{bar, column, drawing, row, small, text};
 use crate::gui::{Font, GAP, Id, Ink, Look, Rect, point, signed};
 use crate::ui::figures::lead;
 use crate::ui::page::Node;
 use crate::ui::tabs::game::frame::{Frame, activity};
 
-/// Shows how the match stood after this many rounds.
-pub fn race(frame: &Frame, played: &MatchNotes, level: Level, rounds: usize) -> Node {
-    let last = played.turns[..rounds].last();
+/// While par is a secret, the target stands this far along the track.
+const TARGET_ALONE: f32 = 0.7;
+
+/// Shows how the match stood after the round in view.
+pub fn race(frame: &Frame, shown: &InView) -> Node {
+    let last = shown.course.turns[..shown.rounds()].last();
     let total = last.map_or(0, |turn| turn.total);
-    let outcome = frame.page.outcome.filter(|_| rounds == played.turns.len());
+    let outcome = frame.page.outcome.filter(|_| shown.replayed.is_none());
     let mood = match (outcome, last.map_or(0, |turn| turn.element)) {
         (Some(Outcome::Win), _) => Mood::Beaten,
         (Some(_), _) | (None, ..0) => Mood::Pleased,
-        (None, 0) => Mood::Calm,
-        (None, 1..) => Mood::Hurt,
+        (None, 0..=2) => Mood::Calm,
+        (None, 3..) => Mood::Hurt,
     };
-    let caption = match frame.page.outcome {
-        Some(_) => format!("after round {rounds} of {}", level.rounds),
-        None if !frame.is_open() => activity(frame.session, "The calculator deals…").into(),
-        None if rounds == 0 => format!("Pick a row. {} rounds", level.rounds),
-        None => format!("round {} of {}", rounds + 1, level.rounds),
+    let habit = shown.course.habit_in(shown.rounds().saturating_sub(1));
+    let caption = match habit.zip(outcome) {
+        Some((habit, outcome)) => {
+            text(format!("“{}”", last_words(habit, outcome))).font(Font::Small)
+        }
+        None => small(caption(frame, shown)),
     };
     let counted = frame.look.glide(frame.id("total"), total as f32);
     let figure = text(signed(counted.round() as i32)).font(Font::Figure(32.0)).anchor("total");
     let figure =
         figure.label(format!("Total {}", signed(total))).when(total < 0, |it| it.ink(Ink::Red));
-    let fill = if outcome == Some(Outcome::Win) { Ink::Green } else { Ink::Blue };
-    let track = bar(counted / level.target as f32, fill).over(|sketch, track| {
-        let x = track.right() - 1.0;
-        sketch.rule(point(x, track.y - GAP), point(x, track.bottom() + GAP), Ink::Text, 2.0);
+    let score = column([row([figure, caption.grow()]), track(frame, shown, counted)]);
+    row([face(habit, mood), score.gap(0.0).grow()]).gap(3.0 * GAP).min_height(lead::HEIGHT)
+}
+
+fn caption(frame: &Frame, shown: &InView) -> String {
+    let (played, rounds) = (shown.rounds(), shown.notes.rounds);
+    match shown.notes.opening {
+        _ if frame.page.outcome.is_some() => format!("after round {played} of {rounds}"),
+        _ if !frame.is_open() => activity(frame.session, "The calculator deals…").into(),
+        Some(column) if played == 0 => format!("It opens with column {}. Pick a row.", column + 1),
+        Some(column) => format!("Now it will play column {}.", column + 1),
+        None if played == 0 => format!("Pick a row. {rounds} rounds"),
+        None => format!("round {} of {rounds}", played + 1),
+    }
+}
+
+/// Builds the track along which the total runs, with its marks for the target and for par.
+fn track(frame: &Frame, shown: &InView, total: f32) -> Node {
+    let (target, par) = (shown.notes.target as f32, shown.notes.par);
+    let length =
+        frame.look.glide(frame.id("track"), par.map_or(target / TARGET_ALONE, |par| par as f32));
+    let marks = [Some(target / length), par.map(|_| 1.0)];
+    let fill = if total >= target { Ink::Green } else { Ink::Blue };
+    let track = bar(total / length, fill).over(move |sketch, track| {
+        for share in marks.into_iter().flatten() {
+            let x = track.x + share * (track.width - 1.0);
+            sketch.rule(point(x, track.y - GAP), point(x, track.bottom() + GAP), Ink::Text, 2.0);
+        }
     });
-    let target = small(format!("target {}", level.target)).flush_right();
-    let score = column([row([figure, small(caption).grow()]), track, target.padding(0.0, GAP)]);
-    let face = face(played.habit_in(rounds.saturating_sub(1)), mood);
-    row([face, score.gap(0.0).grow()]).gap(3.0 * GAP).min_height(lead::HEIGHT)
+    let names =
+        [format!("target {target}"), par.map(|par| format!("par {par}")).unwrap_or_default()];
+    let legend = drawing(names.join(" ").trim_end(), move |sketch, rect| {
+        let [target_width, par_width] = names.each_ref().map(|name| Font::Small.width(name));
+        let par_place = Rect { x: rect.right() - par_width, width: par_width, ..rect };
+        // The target's name stands under its mark, unless par's is in the way.
+        let x = (rect.x + rect.width * target / length - target_width / 2.0)
+            .min(par_place.x - target_width - 2.0 * GAP);
+        sketch.write(Rect { x, width: target_width, ..rect }, &names[0], Font::Small, Ink::Soft);
+        sketch.write(par_place, &names[1], Font::Small, Ink::Soft);
+    });
+    column([track, legend.height(5.0 * GAP)]).gap(GAP)
 }
 
 /// Lets a round's element fly from its tile on the board to the total.

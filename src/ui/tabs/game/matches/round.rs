@@ -1,130 +1,131 @@
 //! A match: the race to the target, the board, the rounds so far, and the habits.
 
-use super::{habits, race, rounds};
-use crate::game::matches::{self, Habit, Level, MatchNotes};
-use crate::game::{Outcome, Page};
-use crate::gui::widgets::{button, card, link, row, small, spacer, text};
-use crate::gui::{GAP, Id, Ink, nodes, signed};
-use crate::text::counted;
+use super::{habits, race, result, rounds};
+use crate::game::Page;
+use crate::game::matches::{self, Course, Habit, MatchNotes, Memory};
+use crate::gui::widgets::{button, card, link, spacer, text};
+use crate::gui::{Id, Ink, nodes, signed};
+use crate::theory::Side;
 use crate::ui::figures::Margin;
 use crate::ui::page::Node;
-use crate::ui::tabs::game::GameAction;
-use crate::ui::tabs::game::frame::{Frame, stepper};
+use crate::ui::tabs::game::frame::Frame;
 use crate::ui::tabs::game::mode_view::TaskView;
+use crate::ui::tabs::game::{GameAction, GameView};
 
 /// The height of the columns' numbers, of the habits, and of the gaps.
 const OTHERS: f32 = 152.0;
 const SUMS: f32 = 28.0;
 
+/// The rounds that the page shows.
+pub struct InView<'a> {
+    pub notes: &'a MatchNotes,
+    pub course: &'a Course,
+    /// The round that a replay has come to.
+    pub replayed: Option<usize>,
+}
+
+impl InView<'_> {
+    /// Counts the rounds up to the one in view.
+    pub fn rounds(&self) -> usize {
+        self.replayed.map_or(self.course.turns.len(), |round| round + 1)
+    }
+
+    pub fn is_of_par(&self) -> bool {
+        !std::ptr::eq(self.course, &self.notes.own)
+    }
+}
+
+fn course<'a>(notes: &'a MatchNotes, view: &GameView) -> &'a Course {
+    notes.solution.as_ref().filter(|_| view.shows_solution).map_or(&notes.own, |(course, _)| course)
+}
+
+fn named_habit(frame: &Frame) -> Option<Habit> {
+    matches::level(frame.page.level).habit
+}
+
 impl TaskView for MatchNotes {
     fn body(&self, frame: &Frame) -> Vec<Node> {
-        let level = matches::level(frame.page.level);
         let replayed = frame.view.step_of(frame.page).map(|(round, _)| round);
-        let shown = replayed.map_or(self.turns.len(), |round| round + 1);
-        let (race, board) =
-            (race::race(frame, self, level, shown), board(frame, self, level, replayed));
-        let Some(outcome) = frame.page.outcome else {
-            let hint = self.hints.last();
-            let record = rounds::record(frame, self, level, hint.map(|hint| hint.round));
-            let habits = level
-                .habit
-                .map_or_else(|| habits::chips(frame, self), |it| habits::known(it, self));
-            let hint = hint
-                .map(|hint| card([text(hint.text(&frame.page.rows, &self.turns))]).fill(Ink::Note));
-            let hint = hint.map(|hint| hint.reveal(Id("hint", self.hints.len())));
-            return nodes![race, board, record, habits, hint];
+        let shown = InView { notes: self, course: course(self, frame.view), replayed };
+        let (race, board) = (race::race(frame, &shown), board(frame, &shown));
+        if let Some(outcome) = frame.page.outcome {
+            let verdict = result::verdict(frame, self, outcome);
+            let record = rounds::record(frame, &shown, replayed);
+            return nodes![verdict, race, board, result::replay(frame, &shown), record];
+        }
+        let hint = self.hints.last();
+        let record = rounds::record(frame, &shown, hint.map(|hint| hint.round));
+        let habits = match named_habit(frame) {
+            Some(habit) => habits::known(habit, &self.own),
+            None => habits::chips(frame, self),
         };
-        let record = rounds::record(frame, self, level, replayed);
-        nodes![
-            verdict(frame, self, level, outcome),
-            race,
-            board,
-            replay(frame, self, replayed),
-            record
-        ]
+        let hint = hint.map(|hint| {
+            let hint = card([text(hint.text(&frame.page.rows, &self.own.turns))]);
+            hint.fill(Ink::Note).reveal(Id("hint", self.hints.len()))
+        });
+        nodes![race, board, record, habits, hint]
     }
 
     fn foot(&self, frame: &Frame) -> Vec<Node> {
         if !frame.is_open() {
-            return frame.way_on();
+            return result::way_on(frame, self);
         }
-        let is_secret = matches::level(frame.page.level).habit.is_none();
+        if named_habit(frame).is_some() {
+            return Vec::new();
+        }
         let can_undo = frame.view.pencil.last_stroke(frame.session).is_some();
         nodes![
             button("The habits", GameAction::ShowAside(true)),
-            is_secret.then(|| frame.hint_button()),
+            frame.notes.score.mode.facts().has_hints.then(|| frame.hint_button()),
             spacer(),
             can_undo.then(|| link("Undo", GameAction::UndoMark)),
         ]
     }
 
     fn aside(&self, frame: &Frame) -> Option<(String, Vec<Node>)> {
-        Some(("The habits".into(), habits::page(matches::level(frame.page.level))))
+        let has_slips = matches::level(frame.page.level).slips;
+        let page = || ("The habits".into(), habits::page(has_slips, self.changes));
+        named_habit(frame).is_none().then(page)
     }
 
-    fn steps(&self, page: &Page) -> Option<(usize, Option<usize>)> {
-        page.outcome.map(|_| (self.turns.len(), None))
+    fn steps(&self, page: &Page, view: &GameView) -> Option<(usize, Option<usize>)> {
+        page.outcome.map(|_| (course(self, view).turns.len(), None))
     }
 }
 
-fn board(frame: &Frame, played: &MatchNotes, level: Level, replayed: Option<usize>) -> Node {
-    let round = replayed.or(played.turns.len().checked_sub(1));
-    let turn = round.and_then(|round| played.turns.get(round));
-    let has_sums = level.habit.is_none_or(|habit| habit == Habit::Bookkeeper);
-    let board = frame.board(OTHERS + rounds::HEIGHT + if has_sums { SUMS } else { 0.0 });
+fn board(frame: &Frame, shown: &InView) -> Node {
+    let round = shown.rounds().checked_sub(1);
+    let turn = round.map(|round| shown.course.turns[round]);
+    let may_have_sums = named_habit(frame).is_none_or(|habit| habit == Habit::Bookkeeper);
+    let mut board = frame.board(OTHERS + rounds::HEIGHT + if may_have_sums { SUMS } else { 0.0 });
+    board.marks.framed.extend(shown.notes.opening.map(|column| (Side::Column, column, Ink::Text)));
     // A row can be picked while the display still tells of the round before.
     let board = board.pick(frame.is_open().then_some(|row| GameAction::PlayRow(row).into()));
     let board = board.played(turn.map(|it| it.row), turn.map(|it| it.column), round.unwrap_or(0));
-    let has_sums =
-        has_sums && (frame.is_open() || habits::is_possible(frame, played, Habit::Bookkeeper));
-    let board = if has_sums { board.under(sums(frame, played, replayed)) } else { board };
+    let has_sums = may_have_sums
+        && (frame.page.outcome.is_none()
+            || (shown.replayed.is_some() && is_bookkeeper_possible(frame, shown)));
+    let board = if has_sums { board.under(sums(frame, shown)) } else { board }.build(frame.look);
     match round.zip(turn) {
-        Some((round, turn)) => {
-            race::with_flight(frame.look, board.build(frame.look), round, turn.element)
-        }
-        None => board.build(frame.look),
+        Some((round, turn)) => race::with_flight(frame.look, board, round, turn.element),
+        None => board,
+    }
+}
+
+fn is_bookkeeper_possible(frame: &Frame, shown: &InView) -> bool {
+    match &shown.course.habits[..] {
+        [] => habits::is_possible(frame, shown.notes, Habit::Bookkeeper),
+        known => known.iter().any(|&(_, habit)| habit == Habit::Bookkeeper),
     }
 }
 
 /// Does the Bookkeeper's sums, which are dull work. In a replay they are those before the round.
 /// Once the Bookkeeper is ruled out their room stays, so that nothing moves.
-fn sums(frame: &Frame, played: &MatchNotes, replayed: Option<usize>) -> Margin {
-    let turns = &played.turns[..replayed.unwrap_or(played.turns.len())];
-    if turns.is_empty() || !habits::is_possible(frame, played, Habit::Bookkeeper) {
+fn sums(frame: &Frame, shown: &InView) -> Margin {
+    let turns = &shown.course.turns[..shown.replayed.unwrap_or(shown.course.turns.len())];
+    if turns.is_empty() || !is_bookkeeper_possible(frame, shown) {
         return Margin::of("", []);
     }
-    let sum =
-        |column| turns.iter().map(|turn| i32::from(frame.page.rows[turn.row][column])).sum::<i32>();
-    Margin::of("sums", (0..frame.page.size).map(|column| (signed(sum(column)), false)))
-}
-
-fn verdict(frame: &Frame, played: &MatchNotes, level: Level, outcome: Outcome) -> Node {
-    let name = played.habits.last().map_or("calculator", |(_, habit)| habit.name());
-    let (verdict, mut remark) = if outcome == Outcome::Win {
-        (
-            format!("You beat the {name}"),
-            format!("{} points in {}.", played.total(), counted(played.turns.len(), "round")),
-        )
-    } else {
-        (format!("The {name} wins"), format!("{} is out of reach.", level.target))
-    };
-    if let [(_, before), (first, _)] = played.habits[..] {
-        remark += &format!(" Until round {first} it was the {}.", before.name());
-    }
-    frame.verdict(outcome, &verdict, &remark)
-}
-
-fn replay(frame: &Frame, played: &MatchNotes, replayed: Option<usize>) -> Node {
-    let Some(round) = replayed else {
-        let moral = small("Any habit can be read. That is why a perfect player draws lots.");
-        return card([row([moral.grow(), button("Replay", GameAction::Step(0))]).gap(3.0 * GAP)]);
-    };
-    let place = format!("Round {} of {}", round + 1, played.turns.len());
-    let steps = stepper(
-        place,
-        ("Earlier step", GameAction::Turn(false)),
-        ("Later step", GameAction::Turn(true)),
-    );
-    let card = card([steps, text(rounds::replay(frame.page, played, round))]);
-    card.gap(2.0 * GAP).fill(Ink::Note).reveal(frame.id("replay"))
+    let sums = Memory::of(&frame.page.rows, turns).sums.into_iter().take(frame.page.size);
+    Margin::of("sums", sums.map(|sum| (signed(sum), false)))
 }

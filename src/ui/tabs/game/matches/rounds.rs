@@ -1,7 +1,8 @@
 //! The record of a match's rounds, and what Replay says of each.
 
+use super::round::InView;
 use crate::game::Page;
-use crate::game::matches::{Level, MatchNotes};
+use crate::game::matches::{Course, Memory};
 use crate::gui::widgets::{card, cell, column, small, table, table_row};
 use crate::gui::{Font, GAP, Ink, Role, signed};
 use crate::ui::page::Node;
@@ -12,14 +13,17 @@ use std::ops::Range;
 /// The height of one block of the record, with its card.
 pub const HEIGHT: f32 = 92.0;
 const NAMES: [&str; 4] = ["round", "your row", "its column", "you got"];
+const NAMES_FOR_PAR: [&str; 4] = ["round", "par's row", "its column", "par got"];
 const NAMES_WIDTH: f32 = 64.0;
 const NARROWEST: f32 = 19.0;
 
 /// Builds a table with a column for each round. Where they do not fit side by side, it goes on below.
-pub fn record(frame: &Frame, played: &MatchNotes, level: Level, marked: Option<usize>) -> Node {
+pub fn record(frame: &Frame, shown: &InView, marked: Option<usize>) -> Node {
+    let (played, all) = (shown.course, shown.notes.rounds);
+    let names = if shown.is_of_par() { NAMES_FOR_PAR } else { NAMES };
     let padding = if frame.look.is_narrow() { 2.0 * GAP } else { 3.0 * GAP };
     let room = frame.look.width - 2.0 * padding - NAMES_WIDTH;
-    let across = level.rounds.min((room / NARROWEST) as usize).max(1);
+    let across = all.min((room / NARROWEST) as usize).max(1);
     let width = (room / across as f32).floor();
     let block = |rounds: Range<usize>| {
         let line = |(line, name): (usize, &str)| {
@@ -32,14 +36,14 @@ pub fn record(frame: &Frame, played: &MatchNotes, level: Level, marked: Option<u
             };
             table_row([name.width(NAMES_WIDTH)]).with(rounds.clone().map(entry)).gap(0.0)
         };
-        table("Rounds", NAMES.into_iter().enumerate().map(line)).gap(0.0)
+        table("Rounds", names.into_iter().enumerate().map(line)).gap(0.0)
     };
     let firsts = (0..played.turns.len().max(1)).step_by(across);
-    let blocks = firsts.map(|first| block(first..level.rounds.min(first + across)));
+    let blocks = firsts.map(|first| block(first..all.min(first + across)));
     card([column(blocks)]).padding(padding, 2.0 * GAP)
 }
 
-fn entry(played: &MatchNotes, round: usize, line: usize) -> Node {
+fn entry(played: &Course, round: usize, line: usize) -> Node {
     let figure = |number: usize| cell((number + 1).to_string()).font(Font::Small);
     let entry = match (line, played.turns.get(round)) {
         (0, _) => figure(round).font(Font::Caption).ink(Ink::Soft).role(Role::ColumnHeader),
@@ -65,10 +69,17 @@ fn entry(played: &MatchNotes, round: usize, line: usize) -> Node {
 }
 
 /// Says why a round's column came.
-pub fn replay(page: &Page, played: &MatchNotes, round: usize) -> String {
+pub fn reason(page: &Page, played: &Course, round: usize) -> String {
     let (number, column) = (round + 1, played.turns[round].column + 1);
     let explained = played.habit_in(round).and_then(|habit| {
-        Some((habit.name(), habit.reason(&page.rows, &played.wheel, &played.turns[..round])?))
+        Some((
+            habit.name(),
+            habit.reason(
+                &page.rows,
+                &played.wheel,
+                &Memory::of(&page.rows, &played.turns[..round]),
+            )?,
+        ))
     });
     match explained {
         Some((name, reason)) if played.slips.contains(&round) => format!(

@@ -4,12 +4,13 @@ mod figure;
 mod lesson;
 mod round;
 
+use super::door::door;
 use super::ladder;
 use super::mode_view::{ModeView, Progress};
 use crate::game::puzzles::{self, SolvedLevel};
 use crate::game::{Mode, Records};
-use crate::gui::widgets::{card, column, row, small, strong, text};
-use crate::gui::{Ink, Look, nodes};
+use crate::gui::widgets::{card, row, small, text};
+use crate::gui::{Look, nodes};
 use crate::session::{Session, Tab};
 use crate::text::minutes_and_seconds;
 use crate::ui::action::Action;
@@ -22,9 +23,7 @@ impl ModeView for PuzzlesView {
     fn progress(&self, session: &Session) -> Progress {
         let (solved, levels) = (&session.records().modes.puzzles.0, Mode::Puzzles.facts().levels);
         let stars = solved.values().filter(|level| level.is_unaided).count();
-        let stars = if stars == 0 { String::new() } else { format!(" · {stars} ★") };
-        let words = format!("{} of {levels} levels{stars}", solved.len());
-        Progress { share: solved.len() as f32 / f32::from(levels), words }
+        Progress::of_levels(solved.len(), levels, stars)
     }
 
     fn overview(&self, look: &Look, session: &Session) -> Vec<Node> {
@@ -39,12 +38,13 @@ impl ModeView for PuzzlesView {
         ]
     }
 
-    fn level_sign(&self, records: &Records, level: u8) -> &'static str {
-        match records.modes.puzzles.0.get(&level) {
+    fn level_sign(&self, records: &Records, level: u8) -> String {
+        let sign = match records.modes.puzzles.0.get(&level) {
             Some(solved) if solved.is_unaided => "★",
             Some(_) => "✓",
             None => "",
-        }
+        };
+        sign.into()
     }
 }
 
@@ -66,10 +66,4 @@ fn record(level: u8, SolvedLevel { date, time, .. }: SolvedLevel) -> String {
     let date = date.map(|date| format!(" on {date}")).unwrap_or_default();
     let time = time.map(|time| format!(", best time {}", minutes_and_seconds(time)));
     format!("Level {level} solved{date}{}.", time.unwrap_or_default())
-}
-
-/// Builds a card that leads somewhere. The remark may be empty.
-fn door(name: &str, remark: &str, action: impl Into<Action>) -> Node {
-    let words = column(nodes![strong(name), (!remark.is_empty()).then(|| small(remark))]).gap(0.0);
-    card([row([words.grow(), strong("›")])]).ink(Ink::Blue).label(name).on_press(action)
 }

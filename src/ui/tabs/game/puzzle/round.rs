@@ -1,18 +1,19 @@
 //! A puzzle: its board with the sliders and the bars, and under them a hint or a step of the working.
 
-use super::{door, figure, lesson};
+use super::{figure, lesson};
 use crate::game::puzzles::{self, Figure, Idea, Puzzle, Step};
 use crate::game::{Outcome, Page};
 use crate::gui::widgets::{button, card, column, main_button, small, spacer, strong, text};
 use crate::gui::{GAP, Id, Ink, nodes};
 use crate::text::{counted, minutes_and_seconds};
 use crate::theory::Side;
-use crate::theory::tenths::{earnings, worst_case};
+use crate::theory::tenths::{PARTS, earnings, worst_case};
 use crate::ui::figures::{Bars, Graph, Mixer, Stars, tenths};
 use crate::ui::page::Node;
-use crate::ui::tabs::game::GameAction;
+use crate::ui::tabs::game::door::door;
 use crate::ui::tabs::game::frame::{Frame, stepper};
 use crate::ui::tabs::game::mode_view::TaskView;
+use crate::ui::tabs::game::{GameAction, GameView};
 
 /// The height of the columns' numbers, of the card under the bars, and of the gaps.
 const OTHERS: f32 = 104.0;
@@ -55,11 +56,18 @@ impl TaskView for Puzzle {
     }
 
     fn aside(&self, frame: &Frame) -> Option<(String, Vec<Node>)> {
-        (!self.has_one_try)
-            .then(|| ("A faster way".into(), lesson::page(frame.look, idea(frame.page))))
+        let round = Round { frame, puzzle: self, step: None, shows_answer: false };
+        let praise = (frame.page.outcome == Some(Outcome::Win)).then(|| round.praise());
+        Some(("A faster way".into(), nodes![praise, lesson::page(frame.look, idea(frame.page))]))
     }
 
-    fn steps(&self, page: &Page) -> Option<(usize, Option<usize>)> {
+    /// Where the bars are free the feeling comes first, and the method follows the solution.
+    fn is_aside_due(&self, page: &Page) -> bool {
+        let moment = has_free_bars(page).then_some(Outcome::Win);
+        !self.has_one_try && puzzles::is_new_idea(page.level) && page.outcome == moment
+    }
+
+    fn steps(&self, page: &Page, _: &GameView) -> Option<(usize, Option<usize>)> {
         let given = page.work.hints;
         match page.outcome {
             None if given == 0 => None,
@@ -71,6 +79,10 @@ impl TaskView for Puzzle {
 
 fn idea(page: &Page) -> Idea {
     puzzles::level(page.level).idea
+}
+
+fn has_free_bars(page: &Page) -> bool {
+    matches!(idea(page), Idea::Saddle | Idea::Gaps | Idea::ThreeRows)
 }
 
 fn working(page: &Page) -> Vec<Step> {
@@ -85,16 +97,9 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
-    /// Whether the bars follow the mix. Where a method is to do their work they are help, and a
-    /// task with one try has none.
+    /// Whether the bars follow the mix. Where a method is to do their work they are help.
     fn has_bars(&self) -> bool {
-        let page = self.frame.page;
-        match idea(page) {
-            Idea::ThreeRows => true,
-            _ if self.puzzle.has_one_try => false,
-            Idea::Saddle | Idea::Gaps => true,
-            _ => page.work.is_helped,
-        }
+        has_free_bars(self.frame.page) || self.frame.page.work.is_helped
     }
 
     fn lead(&self) -> Node {
@@ -106,8 +111,11 @@ impl Round<'_> {
             }
             (None, _) if !frame.is_open() => frame.waiting(),
             (_, Some(mix)) => self.reproof(mix),
+            _ if idea(frame.page) == Idea::Saddle && !puzzle.has_shares() => {
+                frame.question("Pick the safest row.", RULE)
+            }
             _ if self.has_bars() => frame.question("Lift the lowest bar.", RULE),
-            _ if puzzle.has_one_try => frame.question("Find the best mix, in one try.", RULE),
+            _ if puzzle.has_one_try => frame.question("Find the best mix, in one try.", ""),
             _ => frame.question("Find the best mix.", ""),
         }
     }
@@ -183,7 +191,12 @@ impl Round<'_> {
         let figure = self.figure();
         let worked = figure.mix.as_ref().filter(|_| page.outcome.is_some());
         let mix = worked.unwrap_or(&self.puzzle.draft);
-        let mut board = self.frame.offer_pencil(self.frame.board(OTHERS + Bars::height(look)));
+        let mut board = self.frame.board(OTHERS + Bars::height(look));
+        if idea(page) == Idea::Saddle {
+            let give_all = |row| GameAction::Share(row, PARTS).into();
+            board = board.pick(self.frame.is_open().then_some(give_all));
+        }
+        let mut board = self.frame.offer_pencil(board);
         if page.outcome.is_some() {
             board.marks = Default::default();
         }
@@ -205,19 +218,11 @@ impl Round<'_> {
 
     /// Builds the ways to the bars and to the method.
     fn offers(&self) -> Vec<Node> {
-        if !self.frame.is_open() || self.puzzle.has_one_try {
+        if !self.frame.is_open() {
             return Vec::new();
         }
-        let is_new = puzzles::is_new_idea(self.frame.page.level);
         let bars = || button("Show bars", GameAction::AcceptHelp).key("counts as help").once();
-        nodes![
-            (!self.has_bars()).then(bars),
-            door(
-                if is_new { "New: a faster way" } else { "A faster way" },
-                "",
-                GameAction::ShowAside(true)
-            ),
-        ]
+        nodes![(!self.has_bars()).then(bars), door("A faster way", "", GameAction::ShowAside(true)),]
     }
 }
 
