@@ -1,4 +1,14 @@
 //! The exact solver. Floating point may suggest an answer; only [`certify`] accepts one.
+//!
+//! Above [`LARGEST_PIVOTED`], these are tried in turn until an answer passes:
+//!
+//! 1. A search in floating point, which is enough for random games.
+//! 2. If the payoffs have more than about three digits, a search in fixed point, with at least 192
+//!    binary places, and more for longer elements.
+//! 3. All strategies at once, if the game is square. That finds shares too small for any search.
+//! 4. For such long payoffs again, the fixed-point search at twice the precision, a few times over.
+//! 5. Exact pivoting by the steepest edge, which always ends. A triangular game takes about one pivot
+//!    for each strategy, and the time grows with the digits of the payoffs.
 
 mod guide;
 mod modular;
