@@ -24,6 +24,12 @@ const OPEN_PUZZLES: [&str; 4] = [
     "puzzle-matrix-stack-prompt",
 ];
 
+/// These files and keys of version 3 deal a task of the Daily, which is now another.
+const NEW_TASKS: [(&str, &str); 2] = [
+    ("daily-marked-and-hinted", "1111111333 R/S Y"),
+    ("memory-modules-and-a-planned-day", "SPIEL9"),
+];
+
 /// Checks that each file of a version's corpus goes on as its release recorded. Those with a new
 /// rule need only open.
 fn replay(version: &str, with_new_rule: &[&str], spelling: fn(&Value) -> String) {
@@ -38,8 +44,7 @@ fn replay(version: &str, with_new_rule: &[&str], spelling: fn(&Value) -> String)
             round.as_object_mut().unwrap().remove("target");
         }
         recorded.insert(name.to_string());
-        let goes_on_to_new_task = name.starts_with("daily") && keys.ends_with('Y');
-        if with_new_rule.contains(&name) || goes_on_to_new_task {
+        if with_new_rule.contains(&name) || NEW_TASKS.contains(&(name, keys)) {
             continue;
         }
         for (field, expected) in case["expect"].as_object().unwrap() {

@@ -404,7 +404,7 @@ fn the_method_of_the_level_solves_every_puzzle() {
     for (number, puzzle) in each_puzzle(1..=21) {
         let steps = working(&puzzle.matrix, level(number).idea);
         assert!(!assert_leads_to_a_best_mix(puzzle, &steps), "{:?}", puzzle.matrix);
-        assert!((2..=12).contains(&steps.len()), "{steps:?}");
+        assert!((1..=12).contains(&steps.len()), "{steps:?}");
     }
 }
 

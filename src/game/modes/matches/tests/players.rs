@@ -137,6 +137,7 @@ const BLIND_RULES: [fn(&Paper, (usize, usize)) -> usize; 6] = [
 
 #[test]
 fn a_secret_habit_yields_to_reading_and_steering_but_not_to_blind_rules() {
+    let mut gain_by_steering = 0;
     for (number, least_exact, least_person) in [(8, 80, 55), (9, 75, 50), (12, 55, 25)] {
         let (reader, tables) = (Reader::at(number), tables(number, 200));
         let exact = win_rate(&tables, |table, _| reader.row(table, 2));
@@ -157,11 +158,13 @@ fn a_secret_habit_yields_to_reading_and_steering_but_not_to_blind_rules() {
         );
         println!("{rates}");
         assert!(
-            exact >= least_exact && (least_person..exact).contains(&person) && greedy < exact,
+            exact >= least_exact && (least_person..exact).contains(&person) && greedy <= exact,
             "{rates}"
         );
         assert!(blind.iter().all(|&rate| rate <= 35) && random <= 3, "{rates}");
+        gain_by_steering += exact - greedy;
     }
+    assert!(gain_by_steering >= 3 * 15, "{gain_by_steering}");
 }
 
 #[test]
