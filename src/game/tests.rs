@@ -143,8 +143,16 @@ fn seeds_and_dates_keep_their_puzzles_and_matches() {
         digest((1..=3).map(|tries| first_round(Mode::Marathon, 7, 7, tries))),
         digest(dailies),
     ];
-    assert_eq!(digests, [
-3_907_650_120_643_387_559, 17_930_436_318_629_448_434, 2_009_951_554_892_889_320, 11_529_955_929_494_532_949, 160_347_368_912_102_955]);
+    assert_eq!(
+        digests,
+        [
+            3_907_650_120_643_387_559,
+            17_930_436_318_629_448_434,
+            2_009_951_554_892_889_320,
+            11_529_955_929_494_532_949,
+            160_347_368_912_102_955
+        ]
+    );
 }
 
 /// With `DEALS=20000` and `--nocapture`, this prints the lines of `programs/chances.ron`.

@@ -51,10 +51,14 @@ fn the_ten_rounds_add_up_to_what_the_lowest_bar_has_promised() {
     let mut player = learner();
     player.clicks_on("Skip");
     player.clicks_on("Skip");
-    for (mix, lost) in [([10, 0, 0], 10), ([5, 5, 0], 5), ([2, 3, 5], 3), ([3, 3, 4], 1)] {
+    for (mix, lost) in [([10, 0, 0], 10), ([5, 5, 0], 5), ([2, 3, 5], 2), ([3, 3, 4], 1)] {
         player.shares(mix);
         player.clicks_on("Play ten rounds");
         player.reads(&format!("You lose {lost} "));
+        assert_eq!(player.has("Next"), lost == 1);
+        assert!(player.words_on_page() <= 20, "{}", player.words_on_page());
+        // The rounds arrive one by one.
+        player.pauses();
         let text = player.ui().text().replace('−', "-");
         let rounds = text.rsplit_once(" it ").unwrap().1.split(' ');
         let elements: Vec<i32> = rounds.filter_map(|word| word.parse().ok()).collect();

@@ -47,14 +47,27 @@ fn a_named_level_shows_its_opening_its_par_and_no_other_habit() {
 }
 
 #[test]
+fn the_card_of_a_named_habit_explains_its_columns_and_a_secret_level_warns_of_its_tricks() {
+    let mut player = Player::in_mode(Mode::Match, 3, 6);
+    player.follows_par(2);
+    player.clicks_on("The Fox");
+    player.reads("In round 2 the Fox played column");
+    assert!(!player.ui().text().contains("In round 3"));
+    Player::in_mode(Mode::Match, 3, 12).reads("It slips, and its habit will change.");
+}
+
+#[test]
 fn a_lost_board_is_tried_again_and_the_replay_of_par_costs_its_further_stars() {
     for (replay, stars) in [("Replay", "★★★"), ("Replay par", "★")] {
         let mut player = Player::in_mode(Mode::Match, 3, 2);
         let matrix = player.page().rows;
         player.loses_match();
         player.reads("“I never forget a row.”");
-        player.reads("draws the Avenger into column");
+        // The trick is left for the player to find.
+        let tells_trick = |player: &mut Player| player.ui().text().contains("draws the Avenger");
+        assert!(!tells_trick(&mut player));
         player.clicks_on(replay);
+        assert_eq!(tells_trick(&mut player), replay == "Replay par");
         player.clicks_on("Later step");
         player.reads("In round 2 the Avenger played column");
         assert_eq!(player.ui().text().contains("par's row"), replay == "Replay par");
@@ -112,6 +125,9 @@ fn marathon_opens_with_level_7_has_no_hints_and_keeps_its_best() {
         player.loses_match();
     }
     assert_eq!(player.pauses(), "spiel9: WINS: 1");
+    player.reads("Lives: 0 of 3");
+    player.clicks_on("Results");
+    player.reads("That is your best.");
     player.returns_after(DAY);
     player.opens_mode("Match");
     player.clicks_on("Marathon");

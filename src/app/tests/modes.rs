@@ -63,6 +63,8 @@ impl Player {
             self.types("y");
         }
         assert!(self.loses_match().contains("SCORE"));
+        self.reads("How par does it");
+        self.clicks_on("Results");
         self.clicks_on("Copy the result");
         let parts = self
             .clipboard

@@ -59,7 +59,7 @@ impl Habit {
             Self::Gambler => "Stays if you got a negative number. Otherwise moves one right.",
             Self::Echo => "Plays the number of your row of two rounds ago.",
             Self::Bookkeeper => "Adds up the rows you played, and takes the lowest column.",
-            Self::Fox => "Expects your best answer to the Avenger, and hurts that row most.",
+            Self::Fox => "Expects your best answer to the Avenger's column, and hurts that row.",
         }
     }
 

@@ -41,6 +41,14 @@ impl Trick {
         }
     }
 
+    /// Tells the kind of trick, for one who may still want to find it.
+    pub fn nudge(self) -> String {
+        match self {
+            Self::Bait { .. } => "It takes less in one round, to get more in a later one.".into(),
+            Self::Foresight => self.text(),
+        }
+    }
+
     pub fn text(self) -> String {
         let Self::Bait { bait, habit, catch, rounds_later } = self else {
             return "It needs no bait: it sees each column coming, and takes its best number."

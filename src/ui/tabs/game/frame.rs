@@ -197,6 +197,9 @@ impl Frame<'_> {
     pub fn way_on(&self) -> Vec<Node> {
         let (look, score) = (self.look, self.notes.score);
         match self.notes.stage {
+            Stage::Over if self.view.is_before_last_page(self.notes) => {
+                nodes![spacer(), main_button("Results", GameAction::TurnPage(false)).once()]
+            }
             Stage::Over => {
                 let is_ladder = score.mode.facts().takes_level && score.next_level().is_some();
                 let new =

@@ -33,6 +33,9 @@ use frame::Frame;
 use mode_view::{Heading, ModeView, TaskView};
 use original::Sheet;
 
+/// The height of a mode's strip above a round, with its gap.
+const STRIP: f32 = 34.0;
+
 fn view_of(mode: Mode) -> &'static dyn ModeView {
     match mode {
         Mode::Original => &original::OriginalView,
@@ -82,7 +85,10 @@ fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> 
                     .back("Game", back)
                     .foot(foot);
             }
-            let body = nodes![mode.strip(&frame), task.body(&frame)];
+            let strip = mode.strip(&frame);
+            let taken = if strip.is_some() { STRIP } else { 0.0 };
+            let below = look.within(look.width, look.height - taken);
+            let body = nodes![strip, task.body(&Frame { look: &below, ..frame })];
             Page::new(frame.id("round"), title, body)
                 .foot(task.foot(&frame))
                 .more(task.more(&frame))

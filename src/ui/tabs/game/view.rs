@@ -80,8 +80,7 @@ impl GameView {
         });
         match (self.followed, round) {
             (None, Some(_)) => *self = Self::default(),
-            // A game that is quit leaves no last message.
-            (Some(_), None) => self.has_just_ended = session.calculator.machine().message.is_some(),
+            (Some(_), None) => self.follow_end(session),
             _ => {}
         }
         self.follow_start(session);
@@ -105,6 +104,14 @@ impl GameView {
         if has_moved_on && round.is_some() {
             self.open_aside_if_due(session);
         }
+    }
+
+    fn follow_end(&mut self, session: &Session) {
+        // A game that is quit leaves no last message.
+        self.has_just_ended = session.calculator.machine().message.is_some();
+        let is_verdict_unread =
+            |notes: Notes| has_last_page(&notes) && super::view_of(notes.score.mode).ends_unasked();
+        self.pages_back = session.calculator.module().notes().is_some_and(is_verdict_unread).into();
     }
 
     fn open_aside_if_due(&mut self, session: &mut Session) {
@@ -164,6 +171,10 @@ impl GameView {
     /// Counts the rounds between the page and the last round. The page after that has no count.
     pub(super) fn rounds_back(&self, notes: &Notes) -> Option<usize> {
         self.pages_back.min(oldest_page(notes)).checked_sub(has_last_page(notes).into())
+    }
+
+    pub(super) fn is_before_last_page(&self, notes: &Notes) -> bool {
+        has_last_page(notes) && self.rounds_back(notes) == Some(0)
     }
 
     /// Returns the try of the round in view, in a game that counts one for each round.

@@ -33,7 +33,7 @@ const FOR_PAD: [Shortcut; 12] = [
     ("Ctrl+T", Some("Alt+Shift+T"), "the tape"),
     ("Ctrl+R, Ctrl+P", Some("Alt+Shift+R, P"), "the menu, hide or show the pad"),
     ("Ctrl+N, Ctrl+H", Some("Alt+Shift+N, H"), "new game, hint"),
-    ("Ctrl+C", None, "copy X, ALPHA or the program"),
+    ("Ctrl+C", None, "copy X, ALPHA or what is in view"),
     ("Ctrl+V", None, "paste a number, text or listing"),
     ("Ctrl+O, Ctrl+S", Some("Alt+Shift+O, S"), "open, save a program or matrix"),
     ("Ctrl+Z, Ctrl+Y", None, "undo and redo what is in view"),

@@ -117,6 +117,7 @@ fn matches() -> Vec<Scene> {
         scene("match-secret", move || after(playing_well(new(8), 5), &["Strike out the Fox"])),
         scene("match-hint", move || with_hints(playing_well(new(12), 7), 2)),
         scene("match-habits", move || after(new(12), &["The habits"])),
+        scene("match-its-habit", move || after(playing_well(new(6), 7), &["The Fox"])),
         scene("match-won", move || won(new(5))),
         scene("match-won-secret", move || won(new(11))),
         scene("match-left", move || after(won(new(5)), &["Stop"])),
@@ -144,7 +145,7 @@ fn marathons() -> Vec<Scene> {
         scene("marathon-last-life", || {
             playing_well(after(marathon(&[false, false]), &["Next match"]), 4)
         }),
-        scene("marathon-over", || marathon(&[true, false, false, false])),
+        scene("marathon-over", || after(marathon(&[true, false, false, false]), &["Results"])),
     ]
 }
 
@@ -214,7 +215,8 @@ pub fn all() -> Vec<Scene> {
         scene("daily-puzzle", || daily(0)),
         scene("daily-left", || after(with_mix(daily(2), &[10]), &["Submit", "Stop"])),
         scene("daily-match", || playing_well(daily(4), 3)),
-        scene("daily-over", || lost(daily(4))),
+        scene("daily-last-verdict", || lost(daily(4))),
+        scene("daily-over", || after(lost(daily(4)), &["Results"])),
     ];
     scenes.extend([puzzles(), duels(), matches(), marathons(), learning()].into_iter().flatten());
     scenes

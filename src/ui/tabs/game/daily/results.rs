@@ -21,8 +21,11 @@ pub fn of_day(look: &Look, session: &Session, date: Date) -> Node {
     let time = (!day.time().is_zero()).then(|| format!("time {}", minutes_and_seconds(day.time())));
     let facts = [Some(date.strftime("%a %-d %b %Y").to_string()), time];
     let facts: Vec<_> = facts.into_iter().flatten().collect();
-    let streak = counted(diary(session).streak(date_to_play(session)).days, "day");
-    let streak = small(format!("Your streak is {streak}. It forgives one missed day a week."));
+    let streak = match diary(session).streak(date_to_play(session)).days {
+        0 => "Today can start a streak.".into(),
+        days => format!("Your streak is {}.", counted(days, "day")),
+    };
+    let streak = small(format!("{streak} It forgives one missed day a week."));
     let head = column([heading(title), small(facts.join(" · "))]).gap(0.0);
     let tiles =
         (0..TASKS.len()).map(|index| tile(look, date, index, day.results.get(index).copied()));

@@ -12,7 +12,7 @@ use crate::gui::widgets::{
     button, card, cell, heading, main_button, row, row_header, spacer, table, table_row,
 };
 use crate::gui::{Font, GAP, Id, Ink, Look, Role, nodes, signed};
-use crate::theory::tenths::{PARTS, worst_case};
+use crate::theory::tenths::PARTS;
 use crate::ui::action::Action;
 use crate::ui::figures::{Bars, Board, Mixer, lead};
 use crate::ui::page::{Node, Page};
@@ -132,17 +132,17 @@ fn mixer(look: &Look, learning: &Learning, target: Option<i32>) -> Node {
 }
 
 fn mix(look: &Look, learning: &Learning) -> Vec<Node> {
-    // Ten rounds with ten parts lose as many points as the worst column loses tenths.
-    let lost = -worst_case(&learning.matrix(), &learning.mix);
+    let lost = learning.loss();
     let told =
         |outcome, remark| verdict(look, learning, outcome, &format!("You lose {lost}"), remark);
-    let lead = match lost {
-        _ if learning.rounds.is_empty() => {
-            lead::question("Share ten parts.", "Each bar shows what its column pays.")
-        }
-        ..=1 => told(Outcome::Win, "Down from 10. Mixing hides your move."),
-        _ if lost < PARTS.into() => told(Outcome::Draw, "Better. Now share them more evenly."),
-        _ => told(Outcome::Loss, "Give the other rows some parts."),
+    let lead = if learning.rounds.is_empty() {
+        lead::question("Share ten parts.", "Each bar shows what its column pays.")
+    } else if learning.is_done() {
+        told(Outcome::Win, "Down from 10! Mixing hides your move.")
+    } else if lost < PARTS.into() {
+        told(Outcome::Draw, "Better. Share more evenly.")
+    } else {
+        told(Outcome::Loss, "Give other rows parts.")
     };
     nodes![lead, mixer(look, learning, None), rounds(look, learning)]
 }

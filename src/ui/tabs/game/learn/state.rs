@@ -7,6 +7,8 @@ use crate::theory::tenths::{self, PARTS, earnings, worst_case};
 
 /// Rock, paper and scissors.
 const MOVES: usize = 3;
+/// Ten parts do not divide by three, so the most even mix still loses this much.
+const LEAST_LOSS: i32 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Lesson {
@@ -59,10 +61,16 @@ impl Learning {
 
     /// Whether the player has done what the page asks.
     pub(super) fn is_done(&self) -> bool {
-        if self.lesson != Lesson::BestMix {
-            return !self.rounds.is_empty();
+        match self.lesson {
+            Lesson::Mix => !self.rounds.is_empty() && self.loss() <= LEAST_LOSS,
+            Lesson::BestMix => tenths::parts_left(&self.mix) == 0 && self.loss() == 0,
+            _ => !self.rounds.is_empty(),
         }
-        tenths::parts_left(&self.mix) == 0 && worst_case(&self.matrix(), &self.mix) == 0
+    }
+
+    /// Gives what ten rounds with the mix lose: as many points as its worst column loses tenths.
+    pub(super) fn loss(&self) -> i32 {
+        -worst_case(&self.matrix(), &self.mix)
     }
 
     fn share(&mut self, row: usize, parts: u8) {

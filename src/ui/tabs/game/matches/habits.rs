@@ -1,6 +1,7 @@
 //! The habits: as chips to strike out, as the card of a named one, and on a page of their own.
 
 use super::face::{self, Mood, face};
+use super::rounds;
 use crate::game::matches::{Course, Habit, MatchNotes};
 use crate::gui::widgets::{card, column, row, small, strong, text};
 use crate::gui::{Font, GAP, Ink, Look, Role, nodes, point};
@@ -9,6 +10,7 @@ use crate::ui::tabs::game::GameAction;
 use crate::ui::tabs::game::frame::Frame;
 
 const CHIP: f32 = 36.0;
+const TIES: &str = "Ties go to the lowest column.";
 
 fn is_hinted(played: &MatchNotes, habit: Habit) -> bool {
     played.hints.iter().any(|hint| hint.habit == habit)
@@ -60,9 +62,27 @@ fn description(habit: Habit, wheel: &[usize]) -> Node {
     column([name, text(habit.rule())]).gap(0.0)
 }
 
-/// Builds the card of a habit that the player knows.
+/// Builds the card of a habit that the player knows, which leads to its page.
 pub fn known(habit: Habit, played: &Course) -> Node {
-    card([description(habit, &played.wheel)])
+    let words = row([description(habit, &played.wheel).grow(), strong("›").ink(Ink::Blue)]);
+    let card = card([words]).label(format!("The {}", habit.name()));
+    card.on_press(GameAction::ShowAside(true))
+}
+
+fn portrait_card(habit: Habit, wheel: &[usize]) -> Node {
+    card([row([face(Some(habit), Mood::Calm), description(habit, wheel).grow()]).gap(3.0 * GAP)])
+}
+
+/// Builds the page of a named habit, with the reason for each of its columns so far.
+pub fn explained(frame: &Frame, habit: Habit, played: &Course) -> Vec<Node> {
+    let reason = |round| text(rounds::reason(frame.page, played, round));
+    nodes![
+        portrait_card(habit, &played.wheel),
+        // The Fox's rule builds on the Avenger's.
+        (habit == Habit::Fox).then(|| portrait_card(Habit::Avenger, &[])),
+        small(TIES),
+        (0..played.turns.len()).map(reason).collect::<Vec<_>>(),
+    ]
 }
 
 /// Builds the page with the rules of a level, and with each habit that it may have.
@@ -74,12 +94,9 @@ pub fn page(has_slips: bool, changes: bool) -> Vec<Node> {
         has_slips.then_some("About one round in ten is a slip, with a column drawn by lot."),
         changes.then_some("Between rounds 7 and 11 another habit takes over, unannounced."),
     ];
-    let entry = |habit| {
-        card([row([face(Some(habit), Mood::Calm), description(habit, &[]).grow()]).gap(3.0 * GAP)])
-    };
     nodes![
         text(rules.into_iter().flatten().collect::<Vec<_>>().join(" ")),
-        Vec::from(Habit::ALL.map(entry)),
-        small("Ties go to the lowest column."),
+        Vec::from(Habit::ALL.map(|habit| portrait_card(habit, &[]))),
+        small(TIES),
     ]
 }

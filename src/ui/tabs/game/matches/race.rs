@@ -2,7 +2,7 @@
 
 use super::face::{Mood, face, last_words};
 use super::round::InView;
-use crate::game::Outcome;
+use crate::game::{Outcome, matches};
 use crate::gui::widgets::{bar, column, drawing, row, small, text};
 use crate::gui::{Font, GAP, Id, Ink, Look, Rect, point, signed};
 use crate::ui::figures::lead;
@@ -45,8 +45,18 @@ fn caption(frame: &Frame, shown: &InView) -> String {
         _ if !frame.is_open() => activity(frame.session, "The calculator deals…").into(),
         Some(column) if played == 0 => format!("It opens with column {}. Pick a row.", column + 1),
         Some(column) => format!("Now it will play column {}.", column + 1),
-        None if played == 0 => format!("Pick a row. {rounds} rounds"),
+        None if played == 0 => warning(frame, shown).into(),
         None => format!("round {} of {rounds}", played + 1),
+    }
+}
+
+/// Says before the first round what may break the habit.
+fn warning(frame: &Frame, shown: &InView) -> &'static str {
+    match (matches::level(frame.page.level).slips, shown.notes.changes) {
+        (false, false) => "Pick a row, and watch its columns.",
+        (true, false) => "It slips now and then.",
+        (false, true) => "Its habit will change once.",
+        (true, true) => "It slips, and its habit will change.",
     }
 }
 

@@ -68,7 +68,12 @@ pub fn replay(frame: &Frame, shown: &InView) -> Node {
         ("Later step", GameAction::Turn(true)),
     );
     let steps = row([steps, spacer(), link("Close", GameAction::EndReplay)]);
-    let card = card([steps, text(rounds::reason(frame.page, shown.course, round))]);
+    // The first column has no reason but the lot, so par's replay opens with its trick.
+    let words = match &shown.notes.solution {
+        Some((_, trick)) if shown.is_of_par() && round == 0 => trick.text(),
+        _ => rounds::reason(frame.page, shown.course, round),
+    };
+    let card = card([steps, text(words)]);
     card.gap(2.0 * GAP).fill(Ink::Note).reveal(frame.id("replay"))
 }
 
@@ -82,7 +87,7 @@ fn offer_replays(frame: &Frame, played: &MatchNotes) -> Node {
     let par = button("Replay par", GameAction::ShowSolution);
     let buttons = row([own, par.key(if costs_stars { "then ★ at most" } else { "" })]);
     let head = row([strong("How par does it").stretch(), buttons]).wrapping();
-    card([head, text(trick.text())]).gap(2.0 * GAP)
+    card([head, text(if costs_stars { trick.nudge() } else { trick.text() })]).gap(2.0 * GAP)
 }
 
 /// Builds the buttons that lead on. After a loss without luck, the same board comes first.

@@ -15,6 +15,8 @@ use crate::ui::tabs::game::{GameAction, GameView};
 /// The height of the columns' numbers, of the habits, and of the gaps.
 const OTHERS: f32 = 152.0;
 const SUMS: f32 = 28.0;
+/// The room that the board gives up for the verdict and the replays.
+const RESULT: f32 = 76.0;
 
 /// The rounds that the page shows.
 pub struct InView<'a> {
@@ -83,9 +85,13 @@ impl TaskView for MatchNotes {
     }
 
     fn aside(&self, frame: &Frame) -> Option<(String, Vec<Node>)> {
-        let has_slips = matches::level(frame.page.level).slips;
-        let page = || ("The habits".into(), habits::page(has_slips, self.changes));
-        named_habit(frame).is_none().then(page)
+        Some(match named_habit(frame) {
+            Some(habit) => ("Its habit".into(), habits::explained(frame, habit, &self.own)),
+            None => {
+                let has_slips = matches::level(frame.page.level).slips;
+                ("The habits".into(), habits::page(has_slips, self.changes))
+            }
+        })
     }
 
     fn steps(&self, page: &Page, view: &GameView) -> Option<(usize, Option<usize>)> {
@@ -97,7 +103,12 @@ fn board(frame: &Frame, shown: &InView) -> Node {
     let round = shown.rounds().checked_sub(1);
     let turn = round.map(|round| shown.course.turns[round]);
     let may_have_sums = named_habit(frame).is_none_or(|habit| habit == Habit::Bookkeeper);
-    let mut board = frame.board(OTHERS + rounds::HEIGHT + if may_have_sums { SUMS } else { 0.0 });
+    let extra = match frame.page.outcome {
+        Some(_) => RESULT,
+        None if may_have_sums => SUMS,
+        None => 0.0,
+    };
+    let mut board = frame.board(OTHERS + rounds::HEIGHT + extra);
     board.marks.framed.extend(shown.notes.opening.map(|column| (Side::Column, column, Ink::Text)));
     // A row can be picked while the display still tells of the round before.
     let board = board.pick(frame.is_open().then_some(|row| GameAction::PlayRow(row).into()));
