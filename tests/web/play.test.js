@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrive, control, hears, messages, onDesktop, presses, shows, site } from "./player.js";
+import { arrive, control, hears, messages, onDesktop, pauses, presses, shows, site } from "./player.js";
 import { PHONE, visit } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -23,11 +23,12 @@ const ROUNDS = [
   { mode: "classic", prompt: "YOUR ROW ?", taps: tapsRow, end: /HP-41 WINS/ },
   { mode: "puzzles", prompt: "YOUR MIX ?", taps: tapsMix, end: /BEST/ },
   { mode: "match", prompt: "YOUR ROW ?", taps: tapsRow, end: /TOTAL/ },
+  { mode: "marathon", prompt: "YOUR ROW ?", taps: tapsRow, end: /TOTAL/ },
   { mode: "daily", prompt: "YOUR MIX ?", taps: tapsMix, end: /BEST/ },
 ];
 
 for (const { mode, prompt, taps, end } of ROUNDS) {
-  const deal = mode === "daily" ? [] : ["seed=41", "level=5"];
+  const deal = { daily: [], marathon: ["seed=41"] }[mode] ?? ["seed=41", "level=5"];
   const link = `?${[`mode=${mode}`, ...deal].join("&")}`;
 
   /** @type {(page: Page) => Promise<void>} */
@@ -57,6 +58,22 @@ for (const { mode, prompt, taps, end } of ROUNDS) {
     await endsAsOnDesktop(page);
   });
 }
+
+test("Learn is on a phone's first screen, and leads by touch to the best mix", async (test) => {
+  const page = await arrive(test, "", PHONE);
+  const [learn, tabs] = await Promise.all(
+    [control(page, "Learn"), control(page, "Play", "tab")].map((element) => element.boundingBox()),
+  );
+  assert.ok(learn.y + learn.height <= tabs.y);
+  for (const name of ["Learn", "Rock", "Next", "Paper", "Next", "Skip"]) {
+    await control(page, name).tap();
+    await pauses(page);
+  }
+  const sliders = page.getByRole("slider");
+  await sliders.nth(0).fill("2");
+  await sliders.nth(2).fill("2");
+  await control(page, "Mostly paper!", "heading").waitFor();
+});
 
 test("a link asks before it ends a game, and a bad one says what is wrong", async (test) => {
   const page = await arrive(test, "?mode=puzzles&seed=7&level=3");

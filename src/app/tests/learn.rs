@@ -20,7 +20,8 @@ impl Player {
 
 #[test]
 fn learn_leads_from_one_round_to_the_best_mix_in_twenty_words_a_page() {
-    let steps: [(fn(&mut Player), &str); 10] = [
+    type Step = fn(&mut Player);
+    let steps: [(Step, &str); 10] = [
         (|_| (), "Pick a row."),
         (|player| drop(player.clicks_on("Paper")), "Your row, paper, met its column"),
         (|player| drop(player.clicks_on("Next")), "Pick a favourite"),

@@ -53,7 +53,7 @@ fn the_card_of_a_named_habit_explains_its_columns_and_a_secret_level_warns_of_it
     player.clicks_on("The Fox");
     player.reads("In round 2 the Fox played column");
     assert!(!player.ui().text().contains("In round 3"));
-    Player::in_mode(Mode::Match, 3, 12).reads("It slips, and its habit will change.");
+    Player::in_mode(Mode::Match, 3, 12).reads("Its habit slips, and will change.");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub enum Shown {
     Original(original::ContestNotes),
     Pick(classic::PickNotes),
     Puzzle(puzzles::Puzzle),
-    Match(matches::MatchNotes),
+    Match(Box<matches::MatchNotes>),
 }
 
 /// Each mode's record.
@@ -113,7 +113,7 @@ impl AnyTask {
             Self::Original(task) => Shown::Original(task.shown(board)),
             Self::Pick(task) => Shown::Pick(task.shown(board, score)),
             Self::Puzzle(task) => Shown::Puzzle(task.clone()),
-            Self::Match(task) => Shown::Match(task.shown(board)),
+            Self::Match(task) => Shown::Match(Box::new(task.shown(board))),
         }
     }
 }

@@ -69,6 +69,7 @@ fn mode_card(look: &Look, session: &Session, mode: Mode) -> Node {
             bar(share, Ink::Blue).width(72.0),
             arrow,
         ])])
+        .padding(4.0 * GAP, 1.5 * GAP)
     } else {
         let summary = text(mode.facts().summary);
         card([row([name.grow(), arrow]), summary, spacer(), bar(share, Ink::Blue), small(words)])

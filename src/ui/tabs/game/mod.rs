@@ -52,7 +52,7 @@ fn task_view(page: &game::Page) -> Box<dyn TaskView> {
         Shown::Original(notes) => Box::new(notes),
         Shown::Pick(notes) => Box::new(classic::PickView::of(page.with(notes))),
         Shown::Puzzle(puzzle) => Box::new(puzzle),
-        Shown::Match(notes) => Box::new(notes),
+        Shown::Match(notes) => notes,
     }
 }
 

@@ -20,7 +20,7 @@ fn deals(seeds: u32) -> impl Iterator<Item = (u64, u8)> {
 fn notes(table: &Table) -> MatchNotes {
     let page = table.calculator.module().notes().unwrap().page.unwrap();
     let Shown::Match(notes) = page.task else { panic!("this is no match") };
-    notes
+    *notes
 }
 
 fn best(table: &Table, level: u8) -> Option<Win> {

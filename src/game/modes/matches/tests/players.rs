@@ -113,8 +113,11 @@ fn richest(paper: &Paper) -> (usize, usize) {
     (paper.answer_to(column), column)
 }
 
-/// Rules that never identify the habit. Each takes the round before.
-const BLIND_RULES: [fn(&Paper, (usize, usize)) -> usize; 6] = [
+/// Picks a row from the row and the column of the round before.
+type Rule = fn(&Paper, (usize, usize)) -> usize;
+
+/// These never identify the habit.
+const BLIND_RULES: [Rule; 6] = [
     |paper, _| richest(paper).0,
     |paper, (_, column)| paper.answer_to(column),
     |paper, (row, _)| paper.answer_to(paper.hurting(row)),

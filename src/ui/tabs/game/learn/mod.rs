@@ -32,6 +32,7 @@ impl From<LearnAction> for Action {
 /// Builds the card that offers Learn, under these words.
 pub fn offer(words: Node) -> Node {
     card([row([words.grow(), button("Learn", LearnAction::Start)]).gap(3.0 * GAP)])
+        .padding(4.0 * GAP, 2.0 * GAP)
 }
 
 pub fn page(look: &Look, learning: &Learning) -> Page {

@@ -10,7 +10,7 @@ use crate::ui::tabs::game::GameAction;
 use crate::ui::tabs::game::frame::Frame;
 
 const CHIP: f32 = 36.0;
-const TIES: &str = "Ties go to the lowest column.";
+const TIES: &str = "Ties go to the column furthest left.";
 
 fn is_hinted(played: &MatchNotes, habit: Habit) -> bool {
     played.hints.iter().any(|hint| hint.habit == habit)

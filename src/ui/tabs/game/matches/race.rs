@@ -54,9 +54,9 @@ fn caption(frame: &Frame, shown: &InView) -> String {
 fn warning(frame: &Frame, shown: &InView) -> &'static str {
     match (matches::level(frame.page.level).slips, shown.notes.changes) {
         (false, false) => "Pick a row, and watch its columns.",
-        (true, false) => "It slips now and then.",
-        (false, true) => "Its habit will change once.",
-        (true, true) => "It slips, and its habit will change.",
+        (true, false) => "Its secret habit slips now and then.",
+        (false, true) => "Its secret habit will change once.",
+        (true, true) => "Its habit slips, and will change.",
     }
 }
 

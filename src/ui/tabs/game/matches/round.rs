@@ -16,7 +16,7 @@ use crate::ui::tabs::game::{GameAction, GameView};
 const OTHERS: f32 = 152.0;
 const SUMS: f32 = 28.0;
 /// The room that the board gives up for the verdict and the replays.
-const RESULT: f32 = 76.0;
+const RESULT: f32 = 104.0;
 
 /// The rounds that the page shows.
 pub struct InView<'a> {
