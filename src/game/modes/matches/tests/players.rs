@@ -9,10 +9,16 @@ use std::ops::Range;
 
 /// Gives the most that the next rounds can bring if a theory holds.
 fn prospect(paper: &mut Paper, theory: &Theory, rounds: usize) -> i32 {
-    let Some(column) = paper.predict(theory, paper.rounds.len()).filter(|_| rounds > 0) else {
+    if rounds == 0 {
         return 0;
-    };
-    (0..paper.size()).map(|row| worth(paper, theory, (row, column), rounds)).max().unwrap()
+    }
+    let (size, predicted) = (paper.size(), paper.predict(theory, paper.rounds.len()));
+    let mut best =
+        |column| (0..size).map(|row| worth(paper, theory, (row, column), rounds)).max().unwrap();
+    match predicted {
+        Some(column) => best(column),
+        None => (0..size).map(best).sum::<i32>() / size as i32,
+    }
 }
 
 /// Gives the most that a cell and the rounds after it can bring, in so many rounds altogether.
