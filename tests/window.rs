@@ -199,8 +199,8 @@ fn no_slip_of_the_hand_ends_a_game_or_spoils_it() {
     // This deal's best mix is five parts for each row.
     window.press("F6 Escape 1 1 1 1 1 2 2 2 2 2 Return Tab");
     window.shows("CONTIN ? Y/N");
-    // Esc leaves the game, which is kept.
-    window.press("Escape");
+    // Esc closes the page of the level's method, and then leaves the game, which is kept.
+    window.press("Escape Escape");
     window.shows("1,111,122,222.");
     window.close();
     let window = desktop.open(&["--mode", "puzzles", "--state", &state, "--pace", "instant"]);
