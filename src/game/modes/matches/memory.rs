@@ -12,6 +12,10 @@ pub struct Turn {
     pub total: i32,
 }
 
+pub(super) fn total(turns: &[Turn]) -> i32 {
+    turns.last().map_or(0, |turn| turn.total)
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Memory {
     /// The row and the column of the last round.

@@ -3,7 +3,8 @@
 use super::habit::Habit;
 use super::hint::Hint;
 use super::ladder::level;
-use super::memory::{Memory, Turn};
+use super::memory::{Memory, Turn, total};
+use super::opponent::Opponent;
 use super::task::Match;
 use super::trick::Trick;
 use crate::game::common::Board;
@@ -21,8 +22,26 @@ pub struct Course {
 }
 
 impl Course {
+    fn of(matrix: &[Vec<i8>], opponent: &Opponent, rows: &[usize], is_known: bool) -> Self {
+        let turns = opponent.turns(matrix, rows);
+        if !is_known {
+            return Self { turns, habits: Vec::new(), wheel: Vec::new(), slips: Vec::new() };
+        }
+        let has_slipped = |&round: &usize| {
+            let Some(turn) = turns.get(round) else { return false };
+            let habitual =
+                opponent.habitual_column(matrix, round, &Memory::of(matrix, &turns[..round]));
+            habitual.is_some_and(|column| column != turn.column)
+        };
+        let slips = opponent.slips.iter().copied().filter(has_slipped).collect();
+        let habits = opponent.habits_within(rows.len());
+        let has_wheel = habits.iter().any(|&(_, habit)| habit == Habit::Wheel);
+        let wheel = if has_wheel { opponent.wheel.clone() } else { Vec::new() };
+        Self { turns, habits, wheel, slips }
+    }
+
     pub fn total(&self) -> i32 {
-        self.turns.last().map_or(0, |turn| turn.total)
+        total(&self.turns)
     }
 
     pub fn habit_in(&self, round: usize) -> Option<Habit> {
@@ -44,19 +63,36 @@ pub struct MatchNotes {
     /// Whether another habit takes over at some point.
     pub changes: bool,
     pub hints: Vec<Hint>,
-    /// How par does it, once the match is over.
-    pub solution: Option<(Course, Trick)>,
+    /// There is none until the match is over.
+    pub solution: Option<Solution>,
+}
+
+/// How par does it. Notes are made for every earlier match and every frame, so its course and its
+/// trick are worked out only when a page asks for them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    opponent: Opponent,
+    rows: Vec<usize>,
+}
+
+impl Solution {
+    pub fn course(&self, matrix: &[Vec<i8>]) -> Course {
+        Course::of(matrix, &self.opponent, &self.rows, true)
+    }
+
+    pub fn trick(&self, matrix: &[Vec<i8>]) -> Trick {
+        Trick::of(matrix, &self.opponent, &self.rows)
+    }
 }
 
 impl Match {
     pub(in crate::game) fn shown(&self, board: &Board) -> MatchNotes {
         let is_over = board.outcome.is_some();
         let is_known = is_over || level(board.level).habit.is_some();
-        let solution = self.par_rows.as_ref().filter(|_| is_over).map(|rows| {
-            (self.course(board, rows, true), Trick::of(&board.matrix, &self.opponent, rows))
-        });
+        let solution =
+            |rows: &Vec<usize>| Solution { opponent: self.opponent.clone(), rows: rows.clone() };
         MatchNotes {
-            own: self.course(board, &self.rows, is_known),
+            own: Course::of(&board.matrix, &self.opponent, &self.rows, is_known),
             rounds: self.opponent.rounds(),
             target: self.target,
             par: self.par(board).filter(|_| is_known),
@@ -64,26 +100,7 @@ impl Match {
             opening: self.opening(board).filter(|_| board.is_shown()),
             changes: self.opponent.change.is_some(),
             hints: self.hints.clone(),
-            solution,
+            solution: self.par_rows.as_ref().filter(|_| is_over).map(solution),
         }
-    }
-
-    fn course(&self, board: &Board, rows: &[usize], is_known: bool) -> Course {
-        let (opponent, matrix) = (&self.opponent, &board.matrix);
-        let turns = opponent.turns(matrix, rows);
-        if !is_known {
-            return Course { turns, habits: Vec::new(), wheel: Vec::new(), slips: Vec::new() };
-        }
-        let has_slipped = |&round: &usize| {
-            let Some(turn) = turns.get(round) else { return false };
-            let habitual =
-                opponent.habitual_column(matrix, round, &Memory::of(matrix, &turns[..round]));
-            habitual.is_some_and(|column| column != turn.column)
-        };
-        let slips = opponent.slips.iter().copied().filter(has_slipped).collect();
-        let habits = opponent.habits_within(rows.len());
-        let has_wheel = habits.iter().any(|&(_, habit)| habit == Habit::Wheel);
-        let wheel = if has_wheel { opponent.wheel.clone() } else { Vec::new() };
-        Course { turns, habits, wheel, slips }
     }
 }

@@ -3,7 +3,7 @@
 use super::habit::Habit;
 use super::hint::Hint;
 use super::ladder::{LEVELS, level, share_of};
-use super::memory::{Memory, Turn};
+use super::memory::{Memory, Turn, total};
 use super::opponent::Opponent;
 use super::par;
 use crate::game::common::{Answer, Board, Line, Outcome, Phase, SCRIPT, Score, Task, row_of};
@@ -16,10 +16,6 @@ pub struct Match {
     pub par_rows: Option<Vec<usize>>,
     pub rows: Vec<usize>,
     pub hints: Vec<Hint>,
-}
-
-fn total(turns: &[Turn]) -> i32 {
-    turns.last().map_or(0, |turn| turn.total)
 }
 
 impl Match {
@@ -45,11 +41,13 @@ impl Match {
 
     /// Returns the next column, if it comes by lot and is announced.
     pub(super) fn opening(&self, board: &Board) -> Option<usize> {
+        if board.outcome.is_some() || !self.is_open_handed(board) {
+            return None;
+        }
         let round = self.rows.len();
         let memory = Memory::of(&board.matrix, &self.turns(board));
         let is_by_lot = self.opponent.habitual_column(&board.matrix, round, &memory).is_none();
-        let lot = *self.opponent.lots.get(round)?;
-        (is_by_lot && self.is_open_handed(board) && board.outcome.is_none()).then_some(lot)
+        self.opponent.lots.get(round).copied().filter(|_| is_by_lot)
     }
 
     fn announcement(&self, board: &Board) -> Option<Line> {

@@ -61,7 +61,7 @@ fn remark(frame: &Frame, played: &MatchNotes, outcome: Outcome) -> String {
 /// Builds the card with par's trick or, during a replay, with the reason for a round's column.
 pub fn replay(frame: &Frame, shown: &InView) -> Node {
     let Some(round) = shown.replayed else { return offer_replays(frame, shown.notes) };
-    let whose = if shown.is_of_par() { "Par's round" } else { "Round" };
+    let whose = if shown.is_of_par { "Par's round" } else { "Round" };
     let steps = stepper(
         format!("{whose} {} of {}", round + 1, shown.course.turns.len()),
         ("Earlier step", GameAction::Turn(false)),
@@ -70,7 +70,7 @@ pub fn replay(frame: &Frame, shown: &InView) -> Node {
     let steps = row([steps, spacer(), link("Close", GameAction::EndReplay)]);
     // The first column has no reason but the lot, so par's replay opens with its trick.
     let words = match &shown.notes.solution {
-        Some((_, trick)) if shown.is_of_par() && round == 0 => trick.text(),
+        Some(solution) if shown.is_of_par && round == 0 => solution.trick(&frame.page.rows).text(),
         _ => rounds::reason(frame.page, shown.course, round),
     };
     let card = card([steps, text(words)]);
@@ -79,7 +79,8 @@ pub fn replay(frame: &Frame, shown: &InView) -> Node {
 
 fn offer_replays(frame: &Frame, played: &MatchNotes) -> Node {
     let own = button("Replay", GameAction::Step(0));
-    let Some((_, trick)) = played.solution else { return row([own]) };
+    let Some(solution) = &played.solution else { return row([own]) };
+    let trick = solution.trick(&frame.page.rows);
     let costs_stars = played.is_open_handed
         && is_for_stars(frame)
         && !frame.page.work.is_helped

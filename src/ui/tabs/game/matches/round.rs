@@ -22,6 +22,7 @@ const RESULT: f32 = 104.0;
 pub struct InView<'a> {
     pub notes: &'a MatchNotes,
     pub course: &'a Course,
+    pub is_of_par: bool,
     /// The round that a replay has come to.
     pub replayed: Option<usize>,
 }
@@ -31,14 +32,6 @@ impl InView<'_> {
     pub fn rounds(&self) -> usize {
         self.replayed.map_or(self.course.turns.len(), |round| round + 1)
     }
-
-    pub fn is_of_par(&self) -> bool {
-        !std::ptr::eq(self.course, &self.notes.own)
-    }
-}
-
-fn course<'a>(notes: &'a MatchNotes, view: &GameView) -> &'a Course {
-    notes.solution.as_ref().filter(|_| view.shows_solution).map_or(&notes.own, |(course, _)| course)
 }
 
 fn named_habit(frame: &Frame) -> Option<Habit> {
@@ -48,7 +41,10 @@ fn named_habit(frame: &Frame) -> Option<Habit> {
 impl TaskView for MatchNotes {
     fn body(&self, frame: &Frame) -> Vec<Node> {
         let replayed = frame.view.step_of(frame.page).map(|(round, _)| round);
-        let shown = InView { notes: self, course: course(self, frame.view), replayed };
+        let solution = self.solution.as_ref().filter(|_| frame.view.shows_solution);
+        let of_par = solution.map(|solution| solution.course(&frame.page.rows));
+        let course = of_par.as_ref().unwrap_or(&self.own);
+        let shown = InView { notes: self, course, is_of_par: of_par.is_some(), replayed };
         let (race, board) = (race::race(frame, &shown), board(frame, &shown));
         if let Some(outcome) = frame.page.outcome {
             let verdict = result::verdict(frame, self, outcome);
@@ -95,7 +91,9 @@ impl TaskView for MatchNotes {
     }
 
     fn steps(&self, page: &Page, view: &GameView) -> Option<(usize, Option<usize>)> {
-        page.outcome.map(|_| (course(self, view).turns.len(), None))
+        // Par plays every round.
+        let is_of_par = view.shows_solution && self.solution.is_some();
+        page.outcome.map(|_| (if is_of_par { self.rounds } else { self.own.turns.len() }, None))
     }
 }
 

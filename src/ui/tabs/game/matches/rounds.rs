@@ -20,7 +20,7 @@ const NARROWEST: f32 = 19.0;
 /// Builds a table with a column for each round. Where they do not fit side by side, it goes on below.
 pub fn record(frame: &Frame, shown: &InView, marked: Option<usize>) -> Node {
     let (played, all) = (shown.course, shown.notes.rounds);
-    let names = if shown.is_of_par() { NAMES_FOR_PAR } else { NAMES };
+    let names = if shown.is_of_par { NAMES_FOR_PAR } else { NAMES };
     let padding = if frame.look.is_narrow() { 2.0 * GAP } else { 3.0 * GAP };
     let room = frame.look.width - 2.0 * padding - NAMES_WIDTH;
     let across = all.min((room / NARROWEST) as usize).max(1);
