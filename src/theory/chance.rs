@@ -21,8 +21,8 @@ pub fn draw_below(random: &mut impl Rng, bound: u64) -> u64 {
 }
 
 /// Draws one of some items, of which there must be at least one.
-pub fn draw_one<T: Clone>(random: &mut impl Rng, items: &[T]) -> T {
-    items[draw_below(random, items.len() as u64) as usize].clone()
+pub fn draw_one<'a, T>(random: &mut impl Rng, items: &'a [T]) -> &'a T {
+    &items[draw_below(random, items.len() as u64) as usize]
 }
 
 /// Draws an order for the numbers below `count`.

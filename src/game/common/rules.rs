@@ -110,9 +110,18 @@ pub trait Rules {
         false
     }
 
+    /// Whether the last round leads straight to [`Phase::Tally`], in place of the fanfare.
+    fn ends_with_tally(&self) -> bool {
+        false
+    }
+
     /// Returns what follows the report on a round that has ended.
     fn after_round(&self, score: Score, _: Outcome) -> Phase {
-        self.next_level(score).map_or(Phase::Fanfare { note: 0 }, |_| Phase::Question)
+        match self.next_level(score) {
+            Some(_) => Phase::Question,
+            None if self.ends_with_tally() => Phase::Tally,
+            None => Phase::Fanfare { note: 0 },
+        }
     }
 
     /// Returns the first of the game's last messages.

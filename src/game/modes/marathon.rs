@@ -42,8 +42,8 @@ impl Rules for Marathon {
         (lives(score, false) > 0).then(|| level_after(score.levels_cleared))
     }
 
-    fn after_round(&self, score: Score, _: Outcome) -> Phase {
-        self.next_level(score).map_or(Phase::Tally, |_| Phase::Question)
+    fn ends_with_tally(&self) -> bool {
+        true
     }
 
     fn ending(&self) -> Phase {

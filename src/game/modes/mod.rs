@@ -51,6 +51,10 @@ impl Mode {
         }
     }
 
+    pub fn ends_with_tally(self) -> bool {
+        self.rules().ends_with_tally()
+    }
+
     /// Makes one attempt at the round after `last`. The score already counts its try.
     pub(super) fn deal(
         self,

@@ -4,21 +4,16 @@
 //! drawn first, and the counters are drawn from those that it holds to the target or above.
 
 use super::{PARTS, Size, Table, best_mixes, holding_mix, mixes, weighted};
-use crate::theory::chance::{draw_below, stream};
-use rand::Rng;
+use crate::theory::chance::{draw_below, draw_one, stream};
 
 const LIMIT: i32 = 9;
 /// After this many tables, another answer and target are drawn.
 const TRIES_PER_ANSWER: usize = 200;
 
-fn pick<'a, T>(random: &mut impl Rng, items: &'a [T]) -> &'a T {
-    &items[draw_below(random, items.len() as u64) as usize]
-}
-
 pub fn table(size: Size, seed: u64) -> Table {
     let (moves, counters) = size.shape();
     let random = &mut stream(seed, u64::MAX - size as u64);
-    let needed = if moves == 3 { *pick(random, &[2, 3]) } else { 2 };
+    let needed = if moves == 3 { *draw_one(random, &[2, 3]) } else { 2 };
     let used = |mix: &Vec<u8>| mix.iter().filter(|&&share| share > 0).count();
     let answers: Vec<_> = mixes(moves).into_iter().filter(|mix| used(mix) == needed).collect();
     let opposing = mixes(counters);
@@ -27,16 +22,16 @@ pub fn table(size: Size, seed: u64) -> Table {
         .map(|code| [0, 1, 2].map(|place| code / span.pow(place) % span - LIMIT))
         .collect();
     loop {
-        let answer = pick(random, &answers);
+        let answer = draw_one(random, &answers);
         let earns = |column: &[i32; 3]| weighted(column, answer);
         // Halfway between two draws keeps the target from the extremes, where tables are dull.
-        let target = (earns(pick(random, &columns)) + earns(pick(random, &columns))) / 2;
+        let target = (earns(draw_one(random, &columns)) + earns(draw_one(random, &columns))) / 2;
         let tight: Vec<_> = columns.iter().filter(|column| earns(column) == target).collect();
         let loose: Vec<_> = columns.iter().filter(|column| earns(column) >= target).collect();
         for _ in 0..if tight.len() < needed { 0 } else { TRIES_PER_ANSWER } {
             let mut chosen = Vec::new();
             for count in 0..counters {
-                let column = *pick(random, if count < needed { &tight } else { &loose });
+                let column = *draw_one(random, if count < needed { &tight } else { &loose });
                 chosen.insert(draw_below(random, count as u64 + 1) as usize, column);
             }
             let table: Table =

@@ -9,7 +9,7 @@ pub use tasks::TASKS;
 
 pub(super) use tasks::deal_for;
 
-use crate::game::common::{Board, Facts, Outcome, Phase, Rules, Score, Setup, Task};
+use crate::game::common::{Board, Facts, Outcome, Rules, Score, Setup, Task};
 use jiff::civil::Date;
 
 /// A Daily's seed is its date, and it goes on from where the diary has it.
@@ -49,8 +49,8 @@ impl Rules for Daily {
         tasks::level_of(score, score.tries as usize)
     }
 
-    fn after_round(&self, score: Score, _: Outcome) -> Phase {
-        self.next_level(score).map_or(Phase::Tally, |_| Phase::Question)
+    fn ends_with_tally(&self) -> bool {
+        true
     }
 
     fn is_possible(&self, score: Score, latest: Option<(&Board, &dyn Task)>) -> bool {

@@ -28,9 +28,9 @@ type Rows = Vec<Vec<i8>>;
 
 /// Draws the habits, and then a board for them.
 pub(super) fn deal(random: &mut impl Rng, level: Level) -> (Rows, Opponent) {
-    let habit = level.habit.unwrap_or_else(|| draw_one(random, &Habit::ALL));
+    let habit = level.habit.unwrap_or_else(|| *draw_one(random, &Habit::ALL));
     let others: Vec<_> = Habit::ALL.into_iter().filter(|&other| other != habit).collect();
-    let change = level.changes.then(|| (draw_one(random, &CHANGES), draw_one(random, &others)));
+    let change = level.changes.then(|| (*draw_one(random, &CHANGES), *draw_one(random, &others)));
     deal_against(random, level, habit, change)
 }
 
@@ -50,7 +50,7 @@ pub(super) fn deal_against(
         let opponent = Opponent {
             habit,
             change,
-            wheel: draw_one(random, &wheels),
+            wheel: draw_one(random, &wheels).clone(),
             lots: (0..level.rounds)
                 .map(|_| draw_below(random, level.size as u64) as usize)
                 .collect(),
@@ -68,11 +68,11 @@ pub(super) fn deal_against(
 fn draw_matrix(random: &mut impl Rng, size: usize) -> Rows {
     let mut matrix = vec![vec![0; size]; size];
     for (kind, column) in shuffled(random, size).into_iter().enumerate() {
-        let best = draw_one(random, BEST_ELEMENTS[kind.min(2)]);
+        let best = *draw_one(random, BEST_ELEMENTS[kind.min(2)]);
         let lower = &OTHER_ELEMENTS[..OTHER_ELEMENTS.partition_point(|&element| element < best)];
         let best_row = draw_below(random, size as u64) as usize;
         for (row, elements) in matrix.iter_mut().enumerate() {
-            elements[column] = if row == best_row { best } else { draw_one(random, lower) };
+            elements[column] = if row == best_row { best } else { *draw_one(random, lower) };
         }
     }
     matrix

@@ -75,11 +75,6 @@ pub trait ModeView {
         None
     }
 
-    /// Whether the last round ends the game with no question. Its verdict then stays until it is left.
-    fn ends_unasked(&self) -> bool {
-        false
-    }
-
     /// Builds the page that follows the last round of a complete game.
     fn last_page(&self, look: &Look, _: &Session, score: Score) -> Vec<Node> {
         celebration::medal(look, score)

@@ -109,8 +109,9 @@ impl GameView {
     fn follow_end(&mut self, session: &Session) {
         // A game that is quit leaves no last message.
         self.has_just_ended = session.calculator.machine().message.is_some();
+        // No question comes before a tally, so the last verdict stays until it is left.
         let is_verdict_unread =
-            |notes: Notes| has_last_page(&notes) && super::view_of(notes.score.mode).ends_unasked();
+            |notes: Notes| has_last_page(&notes) && notes.score.mode.ends_with_tally();
         self.pages_back = session.calculator.module().notes().is_some_and(is_verdict_unread).into();
     }
 

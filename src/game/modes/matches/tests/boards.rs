@@ -49,7 +49,7 @@ fn par_is_the_best_of_all_sequences_of_rows() {
                 change: second.map(|second| (1 + below(rounds - 1), second)),
                 lots: (0..rounds).map(|_| below(size)).collect(),
                 slips: (1..rounds).filter(|_| case % 4 > 1 && below(4) == 0).collect(),
-                wheel: draw_one(random, &wheels(size)),
+                wheel: draw_one(random, &wheels(size)).clone(),
             };
             let (task, mut paper) = (Match::new(&matrix, opponent, 50), Paper::of(&matrix));
             assert_eq!(par(&paper, &task), best_total(&mut paper, &task), "{matrix:?} {task:?}");

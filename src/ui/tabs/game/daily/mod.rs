@@ -124,10 +124,6 @@ impl ModeView for DailyView {
         Some(column(nodes![strip, is_first.then(first_time)]))
     }
 
-    fn ends_unasked(&self) -> bool {
-        true
-    }
-
     fn last_page(&self, look: &Look, session: &Session, score: Score) -> Vec<Node> {
         let (date, solved) = (score.date().unwrap_or_default(), score.levels_cleared);
         let practice =

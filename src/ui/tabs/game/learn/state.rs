@@ -2,6 +2,7 @@
 
 use crate::game::seed_from_clock;
 use crate::session::Session;
+use crate::theory::Side;
 use crate::theory::chance::{draw_below, shuffled, stream};
 use crate::theory::tenths::{self, PARTS, earnings, worst_case};
 
@@ -80,8 +81,8 @@ impl Learning {
 
     /// Plays each part once, in an order by lot, against the column that pays least.
     fn play_rounds(&mut self, seed: u64) {
-        let earned = earnings(&self.matrix(), &self.mix);
-        let column = (0..MOVES).min_by_key(|&column| earned[column]).unwrap_or(0);
+        let (_, worst_columns) = Side::Row.worst(&earnings(&self.matrix(), &self.mix));
+        let column = worst_columns[0];
         let rows: Vec<_> = (0..MOVES).flat_map(|row| vec![row; self.mix[row].into()]).collect();
         let order = shuffled(&mut stream(seed, 0), rows.len());
         self.rounds = order.into_iter().map(|part| (rows[part], column)).collect();

@@ -65,10 +65,6 @@ impl ModeView for MarathonView {
         ]))
     }
 
-    fn ends_unasked(&self) -> bool {
-        true
-    }
-
     fn last_page(&self, _: &Look, session: &Session, score: Score) -> Vec<Node> {
         let remark = match best(session).filter(|&best| best > score.levels_cleared) {
             Some(best) => format!("Your best is {}.", wins(best)),
