@@ -18,7 +18,7 @@ pub use habit::Habit;
 pub use hint::Hint;
 pub use ladder::{LEVELS, STARS, level};
 pub use memory::Memory;
-pub use notes::{Course, MatchNotes};
+pub use notes::{Course, MatchNotes, Solution};
 pub use opponent::Opponent;
 pub use record::{HELPED_BOARDS, Win, WonLevels};
 pub use task::Match;

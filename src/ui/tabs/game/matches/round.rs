@@ -2,7 +2,7 @@
 
 use super::{habits, race, result, rounds};
 use crate::game::Page;
-use crate::game::matches::{self, Course, Habit, MatchNotes, Memory};
+use crate::game::matches::{self, Course, Habit, MatchNotes, Memory, Solution};
 use crate::gui::widgets::{button, card, link, spacer, text};
 use crate::gui::{Id, Ink, nodes, signed};
 use crate::theory::Side;
@@ -34,6 +34,10 @@ impl InView<'_> {
     }
 }
 
+fn solution_in_view<'a>(notes: &'a MatchNotes, view: &GameView) -> Option<&'a Solution> {
+    notes.solution.as_ref().filter(|_| view.shows_solution)
+}
+
 fn named_habit(frame: &Frame) -> Option<Habit> {
     matches::level(frame.page.level).habit
 }
@@ -41,7 +45,7 @@ fn named_habit(frame: &Frame) -> Option<Habit> {
 impl TaskView for MatchNotes {
     fn body(&self, frame: &Frame) -> Vec<Node> {
         let replayed = frame.view.step_of(frame.page).map(|(round, _)| round);
-        let solution = self.solution.as_ref().filter(|_| frame.view.shows_solution);
+        let solution = solution_in_view(self, frame.view);
         let of_par = solution.map(|solution| solution.course(&frame.page.rows));
         let course = of_par.as_ref().unwrap_or(&self.own);
         let shown = InView { notes: self, course, is_of_par: of_par.is_some(), replayed };
@@ -92,7 +96,7 @@ impl TaskView for MatchNotes {
 
     fn steps(&self, page: &Page, view: &GameView) -> Option<(usize, Option<usize>)> {
         // Par plays every round.
-        let is_of_par = view.shows_solution && self.solution.is_some();
+        let is_of_par = solution_in_view(self, view).is_some();
         page.outcome.map(|_| (if is_of_par { self.rounds } else { self.own.turns.len() }, None))
     }
 }
