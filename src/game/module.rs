@@ -4,7 +4,7 @@ use super::common::{Answer, Mark, Mode, Phase, Score, Setup};
 use super::kept::Unfinished;
 use super::notes::Notes;
 use super::records::Records;
-use super::round::Round;
+use super::round::{Page, Round};
 use super::state::Game;
 use crate::hp41::calculator::{Change, Cue, Key, Module};
 use crate::hp41::execute::Next;
@@ -29,6 +29,18 @@ impl Spiel9 {
     /// What the player has been shown of the game in progress, or else of the last one.
     pub fn notes(&self) -> Option<Notes> {
         self.game.as_ref().map(|game| game.notes(&self.records))
+    }
+
+    /// Lists the pages of that game's rounds that have ended, oldest first.
+    pub fn ended_pages(&self) -> Vec<Page> {
+        let Some(game) = &self.game else { return Vec::new() };
+        game.ended_rounds().map(|round| round.page(game.score)).collect()
+    }
+
+    /// Makes one of those pages alone, counting back from the last.
+    pub fn ended_page(&self, rounds_back: usize) -> Option<Page> {
+        let game = self.game.as_ref()?;
+        Some(game.ended_rounds().nth_back(rounds_back)?.page(game.score))
     }
 
     /// How the game stands, while it is on.

@@ -22,12 +22,6 @@ pub struct Notes {
     pub level_missing: Option<u8>,
     /// The latest round, if one has been dealt.
     pub page: Option<Page>,
-    pub earlier: Vec<Page>,
-}
-
-impl Notes {
-    /// Lists the rounds that have ended, oldest first.
-    pub fn played(&self) -> Vec<&Page> {
-        self.earlier.iter().chain(&self.page).filter(|page| page.outcome.is_some()).collect()
-    }
+    /// How many rounds have ended. Notes are made for every frame, so their pages are asked for apart.
+    pub ended: usize,
 }

@@ -195,8 +195,13 @@ impl Game {
             stage,
             level_missing: records.level_missing(self.score.mode),
             page: self.round.as_ref().map(|round| round.page(self.score)),
-            earlier: self.earlier.iter().map(|round| round.page(self.score)).collect(),
+            ended: self.ended_rounds().count(),
         }
+    }
+
+    /// Lists the rounds that have ended, oldest first.
+    pub(super) fn ended_rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.earlier.iter().chain(&self.round).filter(|round| round.board.outcome.is_some())
     }
 
     /// Whether score, rounds and phase agree. Every step keeps them so, and relies on it.

@@ -309,10 +309,9 @@ fn a_duel_takes_a_click_for_each_share_and_offers_the_next_table() {
 fn the_line_to_share_has_each_matchs_total_against_par() {
     let mut player = Player::in_mode(Mode::Daily, 0, 1);
     player.finishes_the_day();
-    let points = player
-        .notes()
-        .played()
-        .into_iter()
+    let pages = player.session().calculator.module().ended_pages();
+    let points = pages
+        .iter()
         .filter_map(|page| match &page.task {
             Shown::Match(played) => Some(format!("{}/{}", played.own.total(), played.par.unwrap())),
             _ => None,

@@ -230,8 +230,9 @@ fn a_lesson_never_stands_beside_the_puzzle_and_is_no_help() {
 }
 
 #[test]
-fn looking_back_names_no_later_rounds_seed() {
+fn looking_back_offers_no_later_rounds_seed_or_link() {
     let mut player = Player::in_mode(Mode::Puzzles, 1, 3);
+    player.session().site = Some("https://example.org/".into());
     player.picks_from_more("Give up");
     player.types("y");
     player.plays(true);
@@ -240,9 +241,22 @@ fn looking_back_names_no_later_rounds_seed() {
     for is_latest in [true, false] {
         player.clicks_on("More actions");
         assert_eq!(player.ui().text().contains(&seed), is_latest);
+        assert_eq!(player.has("Copy link"), is_latest);
         player.presses(Named::Escape);
         player.clicks_on("Earlier round");
     }
+}
+
+#[test]
+fn a_game_left_in_a_round_shows_the_one_before_as_earlier() {
+    let mut player = Player::in_mode(Mode::Puzzles, 1, 4);
+    let rows = player.page().rows;
+    player.plays(true);
+    player.types("y");
+    player.picks_from_more("Quit to the plain calculator");
+    player.clicks_on("More actions");
+    player.reads("an earlier round");
+    assert_eq!(player.session().calculator.module().ended_page(0).unwrap().rows, rows);
 }
 
 #[test]

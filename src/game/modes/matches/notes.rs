@@ -67,8 +67,8 @@ pub struct MatchNotes {
     pub solution: Option<Solution>,
 }
 
-/// How par does it. Notes are made for every earlier match and every frame, so its course and its
-/// trick are worked out only when a page asks for them.
+/// How par does it. Notes are made for every frame, so its course and its trick are worked out only
+/// when a page asks for them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     opponent: Opponent,

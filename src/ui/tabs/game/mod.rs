@@ -69,9 +69,9 @@ pub fn page(look: &Look, session: &Session, view: &GameView) -> Page {
 
 fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> Page {
     let (score, mode) = (notes.score, view_of(notes.score.mode));
-    let round = view.page(notes);
+    let round = view.page(session, notes);
     let title = score.mode.facts().title;
-    let mut page = match (round, notes.stage) {
+    let mut page = match (&round, notes.stage) {
         (Some(page), _) => {
             let (frame, task) = (Frame { look, session, notes, page, view }, task_view(page));
             if let Some((title, body)) = view.shows_aside.then(|| task.aside(&frame)).flatten() {
@@ -111,29 +111,34 @@ fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> 
     let Heading { subtitle, mut facts } =
         mode.heading(session, score, round.map(|round| (round.level, view.try_in_view(notes))));
     // The score's try and seed are those of the latest round.
-    if round.is_some_and(|round| notes.earlier.iter().any(|earlier| std::ptr::eq(earlier, round))) {
+    if view.shows_earlier_round(notes) {
         facts = vec!["an earlier round".into()];
     }
     let marks = [score.fair.then_some("fair deals"), score.helped.then_some("helped")];
     let facts: Vec<_> =
         facts.into_iter().chain(marks.into_iter().flatten().map(String::from)).collect();
-    let more =
-        nodes![small(facts.join(" · ")), std::mem::take(&mut page.more), more(session, view)];
+    let more = nodes![
+        small(facts.join(" · ")),
+        std::mem::take(&mut page.more),
+        more(session, notes, view)
+    ];
     page.subtitle(subtitle).back("Menu", GameAction::Show(Screen::Menu)).more(more)
 }
 
 /// Builds what every game has under `•••`.
-fn more(session: &Session, view: &GameView) -> Vec<Node> {
+fn more(session: &Session, notes: &Notes, view: &GameView) -> Vec<Node> {
     let is_live = session.calculator.is_module_active();
+    // A link names the latest deal.
+    let has_link = session.link().is_some() && !view.shows_earlier_round(notes);
     nodes![
         view.complete_page(session).map(|_| button("Study in the Solver", GameAction::Study)),
-        session.link().map(|_| button("Copy link", GameAction::CopyLink)),
+        has_link.then(|| button("Copy link", GameAction::CopyLink)),
         is_live.then(|| button("Quit to the plain calculator", GameAction::Quit)),
     ]
 }
 
 fn paging(notes: &Notes, rounds_back: Option<usize>) -> Node {
-    let count = notes.played().len();
+    let count = notes.ended;
     let place =
         rounds_back.map_or("Look back".into(), |back| format!("Round {} of {count}", count - back));
     frame::stepper(

@@ -6,7 +6,7 @@ use super::learn::Learning;
 use super::pencil::Pencil;
 use crate::game::classic::PickNotes;
 use crate::game::original::Thoughts;
-use crate::game::{Mode, Notes, Page, PageOf, Stage};
+use crate::game::{Mode, Notes, Page, PageOf, Score, Stage};
 use crate::gui::Memo;
 use crate::session::{Session, Tab};
 use jiff::civil::Date;
@@ -51,13 +51,41 @@ pub struct GameView {
     pub(super) sheet: Sheet,
     /// How far the player has paged back from the end of a game that is over.
     pages_back: usize,
-    /// The mode, seed and tries last seen, and whether the round was open or over, while a game is on.
-    followed: Option<((Mode, u64, u32), [bool; 2])>,
+    /// The round as it was last seen, while a game is on.
+    followed: Option<RoundState>,
     /// How many answers the round had when it was last seen.
     answers: usize,
     /// These two solve the matrix. The first goes by a page of Classic, and whether "Why?" is open.
     pub(super) coaching: Memo<(PageOf<PickNotes>, bool), Coaching>,
     pub(super) thoughts: Memo<Page, Option<Thoughts>>,
+}
+
+/// Tells one try from another, and how far its round has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct RoundState {
+    mode: Mode,
+    seed: u64,
+    tries: u32,
+    is_open: bool,
+    has_outcome: bool,
+}
+
+impl RoundState {
+    fn of(session: &Session) -> Option<Self> {
+        let module = session.calculator.module();
+        let Score { mode, seed, tries, .. } = module.live_score()?;
+        Some(Self {
+            mode,
+            seed,
+            tries,
+            is_open: module.is_open(),
+            has_outcome: module.has_outcome(),
+        })
+    }
+
+    fn try_id(self) -> (Mode, u64, u32) {
+        (self.mode, self.seed, self.tries)
+    }
 }
 
 /// Whether a page of celebration or of results follows the last round.
@@ -68,16 +96,14 @@ fn has_last_page(notes: &Notes) -> bool {
 }
 
 fn oldest_page(notes: &Notes) -> usize {
-    (notes.played().len() + usize::from(has_last_page(notes))).saturating_sub(1)
+    (notes.ended + usize::from(has_last_page(notes))).saturating_sub(1)
 }
 
 impl GameView {
     /// Keeps up with the game. One that starts, however that comes about, is shown at once.
     pub fn follow(&mut self, session: &mut Session) {
-        let module = session.calculator.module();
-        let round = module.live_score().map(|score| {
-            ((score.mode, score.seed, score.tries), [module.is_open(), module.has_outcome()])
-        });
+        let round = RoundState::of(session);
+        let answers = session.calculator.module().answers();
         match (self.followed, round) {
             (None, Some(_)) => *self = Self::default(),
             (Some(_), None) => self.follow_end(session),
@@ -93,14 +119,15 @@ impl GameView {
             self.sheet.is_uncovered = false;
         }
         // A new answer takes the grid from the hint that had it.
-        if self.answers != module.answers() {
+        if self.answers != answers {
             self.step = None;
         }
-        if self.is_aside_unasked && self.followed.map(|it| it.0) != round.map(|it| it.0) {
+        let is_new_try = self.followed.map(RoundState::try_id) != round.map(RoundState::try_id);
+        if self.is_aside_unasked && is_new_try {
             self.show_aside(false);
         }
         self.followed = round;
-        self.answers = module.answers();
+        self.answers = answers;
         if has_moved_on && round.is_some() {
             self.open_aside_if_due(session);
         }
@@ -158,8 +185,7 @@ impl GameView {
             return None;
         }
         let notes = session.calculator.module().notes()?;
-        let is_blank =
-            notes.stage == Stage::Over && notes.played().is_empty() && !has_last_page(&notes);
+        let is_blank = notes.stage == Stage::Over && notes.ended == 0 && !has_last_page(&notes);
         (!is_blank).then_some(notes)
     }
 
@@ -185,16 +211,23 @@ impl GameView {
     }
 
     /// Returns the round in play, or one that was played in a game that is over.
-    pub(super) fn page<'a>(&self, notes: &'a Notes) -> Option<&'a Page> {
+    pub(super) fn page(&self, session: &Session, notes: &Notes) -> Option<Page> {
         match notes.stage {
-            Stage::Over => notes.played().into_iter().rev().nth(self.rounds_back(notes)?),
-            _ => notes.page.as_ref(),
+            Stage::Over => session.calculator.module().ended_page(self.rounds_back(notes)?),
+            _ => notes.page.clone(),
         }
+    }
+
+    /// Whether another round was dealt after the one in view.
+    pub(super) fn shows_earlier_round(&self, notes: &Notes) -> bool {
+        let is_latest_unfinished = notes.page.as_ref().is_some_and(|page| page.outcome.is_none());
+        notes.stage == Stage::Over
+            && self.rounds_back(notes).is_some_and(|back| back > 0 || is_latest_unfinished)
     }
 
     /// Returns the page, if its whole matrix can be seen.
     pub fn complete_page(&self, session: &Session) -> Option<Page> {
-        self.page(&session.calculator.module().notes()?).filter(|page| page.is_complete()).cloned()
+        self.page(session, &session.calculator.module().notes()?).filter(|page| page.is_complete())
     }
 
     /// Returns the step of a working or the round of a replay that a page shows, and how many there are.

@@ -114,7 +114,8 @@ impl ModeView for DailyView {
         let mut day = diary(frame.session).day(score.date()?);
         // The diary does not take the marks of a practice.
         if score.is_practice {
-            day.results = frame.notes.played().into_iter().filter_map(result_of).collect();
+            let pages = frame.session.calculator.module().ended_pages();
+            day.results = pages.iter().filter_map(result_of).collect();
         }
         let strip = results::strip(&day, frame.view.try_in_view(frame.notes) as usize);
         // The note stays until its task is left, so that the board does not move.

@@ -71,12 +71,11 @@ impl ModeView for MarathonView {
             None if score.levels_cleared == 0 => "Watch a few rounds, and then steer.".into(),
             None => "That is your best.".into(),
         };
-        let notes = session.calculator.module().notes();
-        let played = notes.iter().flat_map(|notes| notes.played()).filter_map(opponent);
+        let pages = session.calculator.module().ended_pages();
         nodes![
             heading(wins(score.levels_cleared)).font(Font::Figure(40.0)).centred(),
             text(remark).centred(),
-            card(played).gap(2.0 * GAP),
+            card(pages.iter().filter_map(opponent)).gap(2.0 * GAP),
         ]
     }
 
