@@ -85,6 +85,10 @@ mod on_x11 {
             visit("Puzzles, level 1", PLAY, || game("puzzles", "1", "")),
             visit("Puzzles, level 21", PLAY, || game("puzzles", "21", "")),
             visit("Match, level 12", PLAY, || game("match", "12", "")),
+            visit("Match, 12 after 99 matches", PLAY, || {
+                let lost_match = format!("{} Y ", "1 R/S ".repeat(18));
+                game("match", "12", &lost_match.repeat(99))
+            }),
             visit("Duel", DUEL, State::fresh),
             visit("Solver", SOLVER, State::fresh),
             visit("Solver, 300 × 300", SOLVER, || State::fresh().with_large_game()),
