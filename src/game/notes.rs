@@ -25,3 +25,10 @@ pub struct Notes {
     /// How many rounds have ended. Notes are made for every frame, so their pages are asked for apart.
     pub ended: usize,
 }
+
+impl Notes {
+    /// Whether the latest round has been dealt, and has not ended.
+    pub fn has_unfinished_round(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.outcome.is_none())
+    }
+}

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 impl Session {
     /// Gives the link to the game on the pad, if this is a browser.
     pub fn link(&self) -> Option<String> {
+        let site = self.site.as_ref()?;
         let notes = self.calculator.module().notes()?;
         let Score { mode, seed, first_level, fair, .. } = notes.score;
         // A deal of a run depends on the tries before it, so its link starts at the beginning.
@@ -17,8 +18,8 @@ impl Session {
         };
         let level =
             if mode.facts().takes_level { format!("&level={level}") } else { String::new() };
-        let (site, name, fair) =
-            (self.site.as_ref()?, mode.name(), if fair { "&fair=1" } else { "" });
+        let name = mode.name();
+        let fair = if fair { "&fair=1" } else { "" };
         match notes.score.date() {
             Some(date) => self.link_to_day(mode, date),
             None => Some(format!("{site}?mode={name}&seed={seed}{level}{fair}")),

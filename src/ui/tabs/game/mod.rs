@@ -108,10 +108,11 @@ fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> 
     if view.can_turn(notes) {
         page.body = page.body.with([paging(notes, view.rounds_back(notes))]);
     }
-    let Heading { subtitle, mut facts } =
-        mode.heading(session, score, round.map(|round| (round.level, view.try_in_view(notes))));
+    let level_and_try = round.as_ref().map(|round| (round.level, view.try_in_view(notes)));
+    let Heading { subtitle, mut facts } = mode.heading(session, score, level_and_try);
+    let is_earlier = view.shows_earlier_round(notes);
     // The score's try and seed are those of the latest round.
-    if view.shows_earlier_round(notes) {
+    if is_earlier {
         facts = vec!["an earlier round".into()];
     }
     let marks = [score.fair.then_some("fair deals"), score.helped.then_some("helped")];
@@ -120,18 +121,19 @@ fn game_page(look: &Look, session: &Session, notes: &Notes, view: &GameView) -> 
     let more = nodes![
         small(facts.join(" · ")),
         std::mem::take(&mut page.more),
-        more(session, notes, view)
+        more(session, round.as_ref(), is_earlier)
     ];
     page.subtitle(subtitle).back("Menu", GameAction::Show(Screen::Menu)).more(more)
 }
 
 /// Builds what every game has under `•••`.
-fn more(session: &Session, notes: &Notes, view: &GameView) -> Vec<Node> {
+fn more(session: &Session, round: Option<&game::Page>, is_earlier: bool) -> Vec<Node> {
     let is_live = session.calculator.is_module_active();
+    let is_complete = round.is_some_and(|round| round.is_complete());
     // A link names the latest deal.
-    let has_link = session.link().is_some() && !view.shows_earlier_round(notes);
+    let has_link = !is_earlier && session.link().is_some();
     nodes![
-        view.complete_page(session).map(|_| button("Study in the Solver", GameAction::Study)),
+        is_complete.then(|| button("Study in the Solver", GameAction::Study)),
         has_link.then(|| button("Copy link", GameAction::CopyLink)),
         is_live.then(|| button("Quit to the plain calculator", GameAction::Quit)),
     ]

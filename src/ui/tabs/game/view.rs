@@ -92,7 +92,7 @@ impl RoundState {
 fn has_last_page(notes: &Notes) -> bool {
     notes.score.next_level().is_none()
         && notes.level_missing.is_none()
-        && notes.page.as_ref().is_none_or(|page| page.outcome.is_some())
+        && !notes.has_unfinished_round()
 }
 
 fn oldest_page(notes: &Notes) -> usize {
@@ -220,9 +220,8 @@ impl GameView {
 
     /// Whether another round was dealt after the one in view.
     pub(super) fn shows_earlier_round(&self, notes: &Notes) -> bool {
-        let is_latest_unfinished = notes.page.as_ref().is_some_and(|page| page.outcome.is_none());
         notes.stage == Stage::Over
-            && self.rounds_back(notes).is_some_and(|back| back > 0 || is_latest_unfinished)
+            && self.rounds_back(notes).is_some_and(|back| back > 0 || notes.has_unfinished_round())
     }
 
     /// Returns the page, if its whole matrix can be seen.

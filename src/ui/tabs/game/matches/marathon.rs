@@ -56,7 +56,7 @@ impl ModeView for MarathonView {
 
     fn strip(&self, frame: &Frame) -> Option<Node> {
         let score = frame.notes.score;
-        let is_open = frame.notes.page.as_ref().is_some_and(|page| page.outcome.is_none());
+        let is_open = frame.notes.has_unfinished_round();
         let best = best(frame.session).filter(|&best| best > score.levels_cleared);
         Some(row(nodes![
             batteries(frame.look, lives(score, is_open)),
